@@ -1,0 +1,1 @@
+"""What Rasa loads by name: NLU components, the policy, the importer and the tracker store."""

@@ -1,0 +1,1 @@
+"""Tactful's engine: transcripts in, a Rasa assistant out."""

@@ -1,0 +1,1 @@
+"""Transcripts: reading them and hiding who is in them."""

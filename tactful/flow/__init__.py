@@ -1,0 +1,1 @@
+"""The learned shape of conversations: finite-state transducers and ordering constraints."""

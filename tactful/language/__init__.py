@@ -1,0 +1,1 @@
+"""Understanding a message: its act, its values and what the customer believes."""

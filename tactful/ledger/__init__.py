@@ -1,0 +1,1 @@
+"""What must outlast a process: deals, hand-offs and conversations."""

@@ -1,0 +1,1 @@
+"""What a domain author declares: slots, tasks, catalog, beliefs, facts and wording."""

@@ -1,0 +1,1 @@
+"""The author's Prolog rules, and the engine that runs them."""

@@ -1,0 +1,1 @@
+"""Training and running the assistant in Rasa; the only part of the engine that imports it."""
