@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from tactful.errors import TactfulError
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MAX_TOKENS = 128
+_WORTH_THREADS = 32
+_MAX_THREADS = 8
 _FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 
 Vectors = NDArray[np.float32]
@@ -57,7 +60,11 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text."""
-        return np.array([self._encode_one(text) for text in texts], dtype=np.float32)
+        if len(texts) < _WORTH_THREADS:
+            return np.array([self._encode_one(text) for text in texts], dtype=np.float32)
+        # ONNX Runtime releases the GIL, and a text's vector does not depend on its thread.
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
+            return np.array(list(pool.map(self._encode_one, texts)), dtype=np.float32)
 
     def _encode_one(self, text: str) -> Vectors:
         # Never batched: the network quantises per input, so a batch would change the result.
