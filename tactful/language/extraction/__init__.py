@@ -1,0 +1,1 @@
+"""Find the details in a message and turn them into slot values."""

@@ -1,0 +1,295 @@
+"""Tell the names of places from ordinary words, and spell them."""
+
+import re
+import string
+from collections.abc import Callable, Collection, Iterator, Mapping
+
+from tactful.language.extraction import english, gazetteer, spelling
+from tactful.language.extraction.choices import spellings
+from tactful.language.extraction.message import Findings, Message, Span
+from tactful.language.extraction.terms import Terms, key_of
+from tactful.ontology.slots import Slot
+
+_LONGEST_NAME = 4
+# A city this large is taken for a place with no wording to say so.
+_WELL_KNOWN = 100_000
+
+
+class PlaceNames:
+    def __init__(
+        self,
+        slots: Mapping[str, Slot],
+        vocabulary: Mapping[str, Collection[str]],
+        is_choice: Callable[[str], bool],
+    ) -> None:
+        listed = {value for name in slots for value in vocabulary.get(name, ())}
+        self._known = {
+            key: value for slot in slots.values() for key, value in spellings(slot, listed).items()
+        }
+        for key, value in list(self._known.items()):
+            self._known.setdefault(key.replace(" ", ""), value)
+        self._is_choice = is_choice
+        self._terms = Terms(self._known)
+        self._regions = Terms(gazetteer.regions())
+
+    def listed(self, findings: Findings) -> Iterator[Span]:
+        """Known places, countries and states, each with what qualifies it ("Paris, France")."""
+        message = findings.message
+        mentions = self._terms.spans(message) + self._regions.spans(message)
+        for span in sorted(mentions, key=lambda span: span.start - span.end):
+            if not findings.is_free(span):
+                continue
+            if span.name not in self._known and self._is_choice(span.name):
+                continue
+            if self._is_part_of_a_name(message, span) or message.after(span, "{not_a_place_after}"):
+                continue
+            if not self._could_be_a_word(span.name) or self._is_meant_as_place(message, span):
+                yield self._qualified(message, span)
+
+    def unlisted(self, findings: Findings, is_cued: Callable[[Span], bool]) -> Iterator[Span]:
+        """Places that only the gazetteer or the wording vouches for."""
+        message = findings.message
+        for run in self._runs(findings):
+            for span in self._trimmings(message, run):
+                if findings.is_free(span) and self._is_place(message, span, is_cued(span)):
+                    yield self._qualified(message, span)
+                    break
+
+    def answer(self, message: Message) -> Span | None:
+        """A bare reply that could be the name of a place."""
+        found = english.pattern("{answer_opening} ?(?:{place_preposition} )?").match(message.plain)
+        words = [word for word in message.words if found and word.start >= found.end()]
+        for count in range(1, min(len(words), _LONGEST_NAME) + 1):
+            span = Span("", words[0].start, words[count - 1].end)
+            if not message.after(span, "{answer_closing}$"):
+                continue
+            key, names = message.said(span), [word.name for word in words[:count]]
+            if self._is_choice(key) or not re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+)*", key):
+                return None
+            if key in self._known or key in gazetteer.regions():
+                return None if message.after(span, "!") and english.is_ordinary(key) else span
+            if any(name in english.words("function_words") for name in names):
+                return None
+            if all(map(english.is_ordinary, names)):
+                titled = count > 1 and message.typed(span).istitle()
+                return span if titled and names[-1] in english.words("place_endings") else None
+            return span if gazetteer.city(key) or _looks_like_a_name(message, span) else None
+        return None
+
+    def value(self, typed: str) -> str:
+        key = key_of(typed)
+        if key in self._known:
+            return self._known[key]
+        if key in gazetteer.regions():
+            return gazetteer.regions()[key]
+        words = key.split()
+        for count in range(1, len(words)):
+            name, region = " ".join(words[:count]), " ".join(words[count:])
+            if _is_region(region) and (name in self._known or "," in typed or gazetteer.city(name)):
+                return self._within(name, region, typed.partition(",")[0])
+        return self._spelled(key, typed)
+
+    def _within(self, name: str, region: str, typed: str) -> str:
+        value = self._known.get(name) or self._spelled(name, typed)
+        state = gazetteer.states().get(region)
+        if state and name in self._known:
+            namesake = gazetteer.city(value, state)
+            if namesake and namesake != gazetteer.city(value):
+                return f"{value}, {state}"
+        return value
+
+    def _spelled(self, key: str, typed: str) -> str:
+        city = gazetteer.city(key)
+        if not (city and city.population >= _WELL_KNOWN / 2) and (near := self._terms.closest(key)):
+            return self._known[near]
+        if city and spelling.place_key(city.name) == spelling.place_key(key):
+            return self._known.get(key_of(city.name), city.name)
+        name = " ".join(typed.split())
+        return string.capwords(name) if name.islower() or len(name) > 4 and name.isupper() else name
+
+    def _could_be_a_word(self, key: str) -> bool:
+        return " " not in key and (english.is_ordinary(key) or key in english.words("first_names"))
+
+    def _is_meant_as_place(self, message: Message, span: Span) -> bool:
+        if message.after(span, "{noun_after_adjective}"):
+            return False
+        if message.before(span, "{surely_place_before}") or message.after(span, "to {capital}"):
+            return True
+        if span.name in english.words("first_names"):
+            return span.name in self._known and not message.before(span, "{person_before}")
+        return _is_capitalised(message, span)
+
+    def _is_part_of_a_name(self, message: Message, span: Span) -> bool:
+        """ "Panama City" is not Panama, nor "New London" London."""
+        longer = message.before(span, "new|port|west|east|south|north")
+        if longer and gazetteer.city(message.plain[longer.start() : span.end]):
+            return True
+        longer = message.after(span, "city|beach|springs")
+        key = message.plain[span.start : longer.end()] if longer else ""
+        return bool(longer and span.name not in self._known and gazetteer.city(key))
+
+    def _qualified(self, message: Message, span: Span) -> Span:
+        following = [word for word in message.words if word.start > span.end][:3]
+        if not following or not message.between(span, following[0], ",?"):
+            return span
+        key = message.said(span)
+        if key in gazetteer.regions() and key not in self._known:
+            return span
+        for last in reversed(following):
+            region = Span("", following[0].start, last.end)
+            name = message.said(region)
+            if not _is_region(name) or message.after(region, "city"):
+                continue
+            if name in self._known and gazetteer.states().get(name, "") != self._state_of(key):
+                continue
+            if english.is_ordinary(name) and len(name) == 2 and not _is_code(message, region):
+                continue
+            if not message.after(region, "(?:, ?)?or|, ?(?:and )?{capital} or"):
+                return span._replace(end=region.end)
+        return span
+
+    def _state_of(self, key: str) -> str | None:
+        city = gazetteer.city(self._known.get(key, key))
+        return city.state or None if city else None
+
+    def _runs(self, findings: Findings) -> Iterator[list[Span]]:
+        """Stretches of neighbouring words that hold something like a name."""
+        message = findings.message
+        run: list[Span] = []
+        for word in [*message.words, Span("", 0, 0)]:
+            fits = (
+                findings.is_free(word)
+                and word.name.isalpha()
+                and (word.name not in english.words("function_words") or _links(message, word))
+            )
+            if run and not (fits and word.start == run[-1].end + 1 and _adjoins(message, word)):
+                yield from _name_runs(message, run)
+                run = []
+            if fits:
+                run.append(word)
+
+    def _trimmings(self, message: Message, run: list[Span]) -> Iterator[Span]:
+        """The readings of a run, best first: a real or known name inside it, then all of it."""
+        named = [at for at, word in enumerate(run) if _is_name_word(message, word)]
+        spans = [
+            Span("", run[first].start, run[last].end)
+            for first in range((named[0] if named else len(run) - 1) + 1)
+            for last in range(named[-1] if named else first + 1, len(run))
+        ]
+        for span in sorted(spans, key=lambda span: span.start - span.end):
+            key = message.said(span)
+            if gazetteer.city(key) or (named and self._is_slip(key)):
+                yield span
+        if named:
+            first, last = named[0], named[-1]
+            first -= first > 0 and run[first - 1].name in english.words("place_beginnings")
+            last += last + 1 < len(run) and run[last + 1].name in english.words("place_endings")
+            if last - first < _LONGEST_NAME:
+                yield Span("", run[first].start, run[last].end)
+            # "tulsa oklahoma", or a city followed by a slip of the keyboard.
+            yield from (word for word in run[first : last + 1] if gazetteer.city(word.name))
+
+    def _is_slip(self, key: str) -> bool:
+        return not english.is_ordinary(key) and self._terms.closest(key) is not None
+
+    def _is_place(self, message: Message, span: Span, cued: bool) -> bool:
+        key = message.said(span)
+        if self._is_choice(key) or message.before(span, "{person_before}"):
+            return False
+        if message.after(span, "{not_a_place_after}") or key in english.words("never_places"):
+            return False
+        sure = cued or bool(message.before(span, "{surely_place_before}"))
+        likely = sure or bool(
+            message.before(span, "{maybe_place_before}") or message.after(span, "{route_after}")
+        )
+        city = gazetteer.city(key)
+        if self._could_be_a_word(key):
+            capitalised = _is_capitalised(message, span)
+            if key in english.words("first_names"):
+                return sure or bool(city and likely)
+            return capitalised and (sure or bool(city and likely))
+        if city:
+            return likely or city.population >= _WELL_KNOWN
+        if self._is_slip(key):
+            return likely or len(key) > 5 or message.is_only(span)
+        if not _looks_like_a_name(message, span) or message.after(span, "{venue}"):
+            return False
+        if english.pattern(".* {venue}").fullmatch(key):
+            return False
+        if sure or message.after(span, "{route_after}") and message.before(span, "^|from|[,.;:]"):
+            return True
+        ordinary = all(map(english.is_ordinary, key.split()))
+        return _is_capitalised(message, span) and bool(
+            message.before(span, "{place_preposition}")
+            and not message.before(span, "{infinitive_before}")
+            and (not ordinary or " " in key)
+        )
+
+
+def _is_region(key: str) -> bool:
+    return key in gazetteer.regions() or key in gazetteer.states() or key in ("us", "state")
+
+
+def _is_code(message: Message, span: Span) -> bool:
+    return message.typed(span).isupper() and not message.text.isupper()
+
+
+def _is_capitalised(message: Message, span: Span) -> bool:
+    """Whether a capital says something: not at the start of a sentence, nor on every word."""
+    if not message.typed(span)[0].isupper() or message.text.isupper():
+        return False
+    if len(message.words) > 3 and message.text.istitle():
+        return False
+    return message.plain[: span.start].rstrip()[-1:] not in ".!?;"
+
+
+def _is_name_word(message: Message, word: Span) -> bool:
+    if word.name in english.words("function_words") or word.name in english.words("never_places"):
+        return False
+    return not english.is_ordinary(word.name) or _is_capitalised(message, word)
+
+
+def _links(message: Message, word: Span) -> bool:
+    """The "of" in "Isle of Skye"."""
+    return word.name == "of" and bool(message.before(word, "isle|port|bay|gulf"))
+
+
+def _adjoins(message: Message, word: Span) -> bool:
+    return message.plain[word.start - 1] in " -" and not (
+        message.plain[word.start - 1] == "-" and len(word.name) == 3 and _is_code(message, word)
+    )
+
+
+def _name_runs(message: Message, run: list[Span]) -> Iterator[list[Span]]:
+    """Split a stretch at ordinary words, keeping one beside each name for "long beach"."""
+    parts = english.words("place_beginnings") | english.words("place_endings")
+    marked = [at for at, w in enumerate(run) if _is_name_word(message, w) or w.name in parts]
+    groups: list[list[int]] = []
+    for at in marked:
+        if groups and at - groups[-1][-1] == 1 and len(groups[-1]) <= _LONGEST_NAME:
+            groups[-1].append(at)
+        else:
+            groups.append([at])
+    for group in groups:
+        words = run[max(0, group[0] - 1) : group[-1] + 2]
+        if any(_is_name_word(message, word) for word in words) or any(
+            message.before(word, "{place_preposition}|^") for word in words[:2] if len(words) > 1
+        ):
+            yield words
+
+
+def _looks_like_a_name(message: Message, span: Span) -> bool:
+    key = message.said(span)
+    if _is_code(message, span) and len(key) == 3:
+        return not english.is_ordinary(key)
+    if len(key) < 3 or english.pattern("{unpronounceable}").fullmatch(key):
+        return False
+    if key in english.words("never_places"):
+        return False
+    if " " in key or _is_capitalised(message, span):
+        return True
+    return spelling.closest(key, english.ordinary_words()) is None or len(key) > 5 and (
+        spelling.closest(key, english.words("everyday_words")) is None
+        and not english.pattern("{verb_like}").fullmatch(key)
+        and message.typed(span).istitle()
+    )
