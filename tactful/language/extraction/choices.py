@@ -35,13 +35,22 @@ class Choices:
             if key.isalpha() and len(key) > 3 and not _needs_context(key):
                 self._meanings.setdefault(f"{key}s", meaning)
         self._terms = Terms(self._meanings)
+        self._has_numbered = any(map(str.isdigit, "".join(self._meanings)))
 
     def lists(self, key: str) -> bool:
         return key in self._meanings
 
+    def find_numbered(self, findings: Findings) -> None:
+        """Values such as "2 bedroom", before their digits are taken for a count."""
+        if self._has_numbered and findings.message.has_digits:
+            spans = self._terms.spans(findings.message)
+            self._claim(findings, [span for span in spans if any(map(str.isdigit, span.name))])
+
     def find(self, findings: Findings) -> None:
+        self._claim(findings, [*self._terms.spans(findings.message), *self._typos(findings)])
+
+    def _claim(self, findings: Findings, mentions: list[Span]) -> None:
         message = findings.message
-        mentions = [*self._terms.spans(message), *self._typos(findings)]
         if not mentions:
             return
         idioms = [found.span() for found in message.matches("{idiom}")]

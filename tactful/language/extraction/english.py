@@ -13,8 +13,7 @@ ORDINARY_WORDS = FOLDER / "ordinary_words.txt"
 
 _REFERENCE = re.compile(r"\{([a-z_]+)\}")
 _ENDINGS = re.compile(r"(?:ing|ed|es|s|ly|able|ness|ful|less)$")
-_WORD_START = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
-_WORD_END = r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
+_WORD_EDGE = r"(?!(?<=[a-z0-9])[a-z0-9])"
 
 
 @cache
@@ -52,9 +51,10 @@ def any_of(phrases: Iterable[str]) -> str:
 
 
 @cache
-def pattern(source: str, then: str = "") -> re.Pattern[str]:
+def pattern(source: str, then: str = "", *, whole_words: bool = True) -> re.Pattern[str]:
     """Compile a pattern that neither starts nor ends inside a word."""
-    return re.compile(f"{_WORD_START}(?:{expand(source)}){_WORD_END}{then}")
+    edge = _WORD_EDGE if whole_words else ""
+    return re.compile(f"{edge}(?:{expand(source)}){edge}{then}")
 
 
 def lookup(name: str, text: str) -> str | None:

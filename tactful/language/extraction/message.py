@@ -17,6 +17,7 @@ from tactful.language.reading import Entity
 
 # How far back a cue can start. It keeps the work linear in the length of a message.
 _CUE_REACH = 72
+_CLAIMED = "§"
 _MARKS = re.compile(r"[\W_]")
 
 
@@ -94,7 +95,9 @@ class Message:
         return english.pattern(pattern).match(self.plain, start)
 
     def between(self, first: Span, second: Span, pattern: str) -> bool:
-        return bool(english.pattern(pattern).fullmatch(self.plain[first.end : second.start].strip()))
+        return bool(
+            english.pattern(pattern).fullmatch(self.plain[first.end : second.start].strip())
+        )
 
     def is_only(self, span: Span) -> bool:
         """Whether the span is all that its sentence says, apart from padding such as "um, just"."""
@@ -107,25 +110,27 @@ class Findings:
     def __init__(self, message: Message) -> None:
         self.message = message
         self.spans: list[Span] = []
-        self._taken = bytearray(len(message.plain))
+        self._unclaimed = message.plain
 
     def is_free(self, span: Span) -> bool:
-        return span.start < span.end and self._taken.find(1, span.start, span.end) < 0
+        return span.start < span.end and _CLAIMED not in self._unclaimed[span.start : span.end]
 
     def reserve(self, span: Span) -> None:
         """Keep words from being read as a value."""
-        self._taken[span.start : span.end] = b"\1" * (span.end - span.start)
+        text, start, end = self._unclaimed, span.start, span.end
+        self._unclaimed = text[:start] + _CLAIMED * (end - start) + text[end:]
 
     def claim(self, span: Span) -> None:
         if self.is_free(span):
             self.reserve(span)
             self.spans.append(span)
 
-    def free_matches(self, pattern: str, name: str = "") -> Iterator[Span]:
-        compiled, at = english.pattern(pattern), 0
-        while found := compiled.search(self.message.plain, at):
-            span = Span(name, *found.span())
-            free = self.is_free(span)
-            at = span.end if free else span.start + 1
-            if free:
-                yield span
+    def matches(self, pattern: str, name: str = "") -> list[Span]:
+        """Where the pattern matches unclaimed words: its group `value` if it has one."""
+        compiled = english.pattern(pattern)
+        group = "value" if "value" in compiled.groupindex else 0
+        return [Span(name, *found.span(group)) for found in compiled.finditer(self._unclaimed)]
+
+    def reserve_all(self, pattern: str) -> None:
+        for span in self.matches(pattern):
+            self.reserve(span)

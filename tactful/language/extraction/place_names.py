@@ -288,8 +288,12 @@ def _looks_like_a_name(message: Message, span: Span) -> bool:
         return False
     if " " in key or _is_capitalised(message, span):
         return True
-    return spelling.closest(key, english.ordinary_words()) is None or len(key) > 5 and (
-        spelling.closest(key, english.words("everyday_words")) is None
-        and not english.pattern("{verb_like}").fullmatch(key)
-        and message.typed(span).istitle()
+    return (
+        spelling.closest(key, english.ordinary_words()) is None
+        or len(key) > 5
+        and (
+            spelling.closest(key, english.words("everyday_words")) is None
+            and not english.pattern("{verb_like}").fullmatch(key)
+            and message.typed(span).istitle()
+        )
     )

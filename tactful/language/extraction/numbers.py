@@ -1,0 +1,104 @@
+"""Numbers with no unit: the words around them, or the question, say what they count."""
+
+from collections.abc import Mapping
+
+from tactful.language.extraction import money, party, quantities
+from tactful.language.extraction.cues import SlotGroup
+from tactful.language.extraction.message import Findings, Message, Span
+from tactful.language.extraction.turn import Turn
+from tactful.ontology.slots import Slot
+
+KIND = "number"
+# Past this, a number with no unit is likelier a sum of money than a count of anything.
+_LEAST_SUM = 100
+_LARGEST_PARTY = 30
+
+
+def set_aside(findings: Findings) -> None:
+    """Keep "the second one", "option 2" and "5 pm" from becoming dates or counts."""
+    if findings.message.has_digits:
+        findings.reserve_all("{reference}|{time_of_day}")
+
+
+class Numbers:
+    def __init__(self, slots: Mapping[str, Slot]) -> None:
+        self._groups = [SlotGroup(slots, kind) for kind in ("count", "money", "duration")]
+        self._numeric = [name for group in self._groups for name in group.slots]
+        self._counts = {n: slot for n, slot in self._groups[0].slots.items() if not slot.role}
+        self._sums = self._groups[1].slots
+        self._adults = self._groups[0].with_role("adults")
+
+    def find_labelled(self, findings: Findings) -> None:
+        """Numbers followed by a slot's own word: "4-star", "2 tickets"."""
+        message = findings.message
+        for span in findings.matches("{figures}") if message.has_digits else ():
+            if message.before(span, "{month}|/") and not message.after(span, "-"):
+                continue
+            for group in self._groups:
+                slot = group.cued_after(message, span)
+                if slot and not (slot in self._sums and self._is_small(message, span)):
+                    findings.claim(span._replace(name=slot))
+
+    def find(self, findings: Findings) -> None:
+        message = findings.message
+        for span in findings.matches("{figures}") if message.has_digits else ():
+            ends = message.after(span, "{after_lone_number}")
+            if ends or not findings.is_free(Span("", span.end, span.end + 2)):
+                findings.claim(span._replace(name=self._by_wording(findings, span) or KIND))
+
+    def assign(self, turn: Turn) -> None:
+        """Name the numbers that answer the question, for their slot's reader to take."""
+        message, asked = turn.message, turn.asked_among(self._numeric)
+        loose = [span for span in turn.spans if span.name == KIND and not turn.is_refused(span)]
+        named: dict[Span, str] = {}
+        answered = any(span.name in (asked, self._kind_of(asked)) for span in turn.spans)
+        if asked and not answered:
+            fitting = [span for span in loose if self._could_answer(turn, span, asked)]
+            if fitting and (len(fitting) == 1 or message.has("{correction}")):
+                named[fitting[-1]] = asked
+        if len(turn.spans) > 2 and not any(s.name in (money.KIND, *self._sums) for s in turn.spans):
+            # The last item of a terse list: "Rome, May 3, 2 adults, 3000".
+            for span in loose:
+                if not self._is_small(message, span) and message.before(span, ",|and|;"):
+                    named.setdefault(span, money.KIND)
+        turn.spans = [span._replace(name=named.get(span, span.name)) for span in turn.spans]
+
+    def read(self, turn: Turn) -> None:
+        """Counts of anything but people."""
+        for span in turn.take(*self._counts):
+            stated = quantities.figures(turn.message.said(span))
+            if stated and not turn.is_refused(span):
+                wish = quantities.bounded(turn.message, span, stated)
+                turn.fill_in_range(span.name, wish, span)
+
+    def _by_wording(self, findings: Findings, span: Span) -> str | None:
+        message = findings.message
+        earlier = [other for other in findings.spans if other.end <= span.start]
+        previous = max(earlier, key=lambda other: other.end, default=None)
+        if previous and message.between(previous, span, "{number_correction}"):
+            return previous.name if previous.name not in ("place", "choice") else None
+        for group in self._groups:
+            if slot := group.cued_before(message, span):
+                return slot
+        figure = max(quantities.figures(message.said(span)))
+        if figure >= _LEAST_SUM:
+            is_sum = message.before(span, "{sum_before}") or message.after(span, "{sum_after}")
+            return money.KIND if is_sum and self._sums else None
+        if figure <= _LARGEST_PARTY and party.is_head_count(message, span):
+            return party.KIND if self._adults else None
+        return None
+
+    def _could_answer(self, turn: Turn, span: Span, slot: str) -> bool:
+        message = turn.message
+        if message.is_only(span):
+            return True
+        if message.before(span, "{not_an_answer_before}"):
+            return False
+        return self._is_small(message, span) != (slot in self._sums) or len(turn.spans) == 1
+
+    def _kind_of(self, slot: str | None) -> str:
+        return money.KIND if slot in self._sums else party.KIND if slot == self._adults else ""
+
+    @staticmethod
+    def _is_small(message: Message, span: Span) -> bool:
+        return max(quantities.figures(message.said(span)), default=0) < _LEAST_SUM
