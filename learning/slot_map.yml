@@ -5,14 +5,16 @@ task: book_trip
 
 # Annotations list a turn's questions in no particular order. These words find each question in
 # the text, so that "when do you leave, and when are you back?" is learned in the order spoken.
+# The first phrase of a list that occurs gives the place, so the surest come first.
 mentions:
   origin: [from, origin, departure city, departure location, departure airport, departing city,
            city of departure, out of, starting point, point of departure, place of departure]
   destination: [destination, going, go, headed, heading, flying to, fly to, traveling to,
                 travelling to, travel to, where to, visit, visiting, arrival city, arriving, area,
                 part of town, side of town, city, location, where]
-  start_date: [check in, checking in, checkin, departure date, arrive, arrival, start, starting,
-               begin, when, date, dates, day]
+  start_date: [check in, checking in, checkin, departure date, departure and return,
+               depart and return, leaving and returning, when, date, dates, day, days, arrive,
+               arrival, start, begin]
   end_date: [check out, checking out, checkout, out, return, returning, back, until, till, end,
              last day, leave, leaving]
   nights: [nights, days, how long, duration, length]
@@ -32,6 +34,7 @@ corpora:
       end_date: [return_date, check_out_date]
       nights: [number_of_days, stay_length]
       adults: [number_of_adults]
+    # Labels are `act`, `domain.act` or `domain.act.slot`.
     # A customer's turn becomes the first act here that it has.
     user:
       request: [inform_intent]
@@ -59,11 +62,10 @@ corpora:
     domains: [hotel]
     # Acts of these domains belong to whichever domain was last spoken of.
     shared_domains: [booking, general]
+    # Day, stay and people are left out. MultiWOZ's hotels cannot be searched by them, so its
+    # agents ask only once a hotel is chosen, which would put the dates after the amenities.
     slots:
       destination: [area]
-      start_date: [day]
-      nights: [stay]
-      adults: [people]
       budget: [price]
       rating: [stars]
       amenities: [parking, internet]

@@ -17,7 +17,7 @@ from tactful.yaml_source import Section
 FORMAT = 1
 MAX_BYTES = 20_000_000
 MAX_CELLS = 2_000_000
-REMEDY = "Restore the file, or learn the flow again."
+REMEDY = "Restore the file, or delete it and learn the flow again."
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def load_flows(path: Path) -> dict[str, Flow]:
     if content["format"] != FORMAT:
         raise TactfulError(
             f"has format {content['format']!r}, and this version of Tactful reads format {FORMAT}. "
-            "Upgrade Tactful, or learn the flow again.",
+            "Upgrade Tactful, or delete the file and learn the flow again.",
             path=path,
         )
     try:

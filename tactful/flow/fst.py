@@ -53,7 +53,7 @@ class Fst:
         return list(accumulate(symbols, self.step, initial=self.start))
 
     def probability(self, state: int, symbol: str) -> float:
-        """Above zero for any symbol. Those never seen get less than any known one."""
+        """Above zero for any symbol. One never seen gets no more than any known one."""
         return self._probabilities[state][self._columns.get(symbol, -1)]
 
     def distribution(self, state: int) -> Mapping[str, float]:

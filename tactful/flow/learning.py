@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from statistics import median_high
 from typing import Literal
 
 import numpy as np
@@ -16,8 +17,10 @@ from tactful.flow.splitting import by_symbol, by_transition, split
 
 Method = Literal["reroute", "zhou"]
 
-MAX_STATES = 100
-HOLD_OUT_ONE_IN = 5
+MAX_STATES = 500
+MAX_CHOSEN_STATES = 100
+FOLDS = 5
+ENOUGH_SYMBOLS = 5_000
 PATIENCE = 4
 GROWTH = 0.2
 SWEEPS = 2
@@ -37,27 +40,38 @@ def fit_fst(
     dialogs = sorted(map(ended, sequences))
     if not dialogs:
         raise TactfulError("A flow needs at least one dialog to learn from.")
-    if states is not None and states < 1:
-        raise TactfulError(f"A flow needs at least 1 state, not {states}.")
+    if states is not None and not 1 <= states <= MAX_STATES:
+        raise TactfulError(f"A flow can have from 1 to {MAX_STATES} states, not {states}.")
     symbols = sorted(set().union(*dialogs))
     column = {symbol: position for position, symbol in enumerate(symbols)}
     encoded = [[column[symbol] for symbol in dialog] for dialog in dialogs]
-    held_out = len(encoded) // HOLD_OUT_ONE_IN
-    if states is None and held_out:
-        random.Random(seed).shuffle(encoded)
-        states = _best_size(
-            Sample(encoded[held_out:], len(symbols)),
-            Sample(encoded[:held_out], len(symbols)),
+    sample = Sample(encoded, len(symbols))
+    if len(encoded) < FOLDS:
+        # Too few to hold any out or to tell habit from chance, so they are taken as they are.
+        *_, machine = _grow(sample, states or MAX_CHOSEN_STATES, method, sweeps=0)
+    else:
+        size = states or _chosen_size(encoded, len(symbols), method, seed)
+        *_, machine = _grow(sample, size, method)
+    return machine.to_fst(symbols)
+
+
+def _chosen_size(dialogs: list[list[int]], width: int, method: Method, seed: int) -> int:
+    """One held-out fifth settles it for a large corpus; a small one gets the median of several."""
+    shuffled = random.Random(seed).sample(dialogs, len(dialogs))
+    folds = min(FOLDS, math.ceil(ENOUGH_SYMBOLS / sum(map(len, dialogs))))
+    return median_high(
+        _best_size(
+            Sample([each for n, each in enumerate(shuffled) if n % FOLDS != fold], width),
+            Sample(shuffled[fold::FOLDS], width),
             method,
         )
-    sweeps = SWEEPS if held_out else 0
-    *_, machine = _grow(Sample(encoded, len(symbols)), states or MAX_STATES, method, sweeps)
-    return machine.to_fst(symbols)
+        for fold in range(folds)
+    )
 
 
 def _best_size(train: Sample, held_out: Sample, method: Method) -> int:
     best, size, waited = -math.inf, 1, 0
-    for machine in _grow(train, MAX_STATES, method, SWEEPS):
+    for machine in _grow(train, MAX_CHOSEN_STATES, method):
         score = machine.log_likelihood(held_out)
         if score > best:
             best, size, waited = score, len(machine), 0
@@ -66,7 +80,7 @@ def _best_size(train: Sample, held_out: Sample, method: Method) -> int:
     return size
 
 
-def _grow(sample: Sample, limit: int, method: Method, sweeps: int) -> Iterator[Machine]:
+def _grow(sample: Sample, limit: int, method: Method, *, sweeps: int = SWEEPS) -> Iterator[Machine]:
     """Ever larger machines, from one state up to the limit or until splits stop holding."""
     machine = Machine(np.zeros((1, sample.width), dtype=np.intp), sample)
     yield machine

@@ -1,16 +1,22 @@
 """Which sub-tasks must precede which, mined with Apriori (Chhabra et al. 2019, §3.4)."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from efficient_apriori import itemsets_from_transactions
 
-MIN_CONFIDENCE = 0.9
+# The confidence that a rule needs. A sub-task that comes back in many of its dialogs (an offer,
+# an apology) has no one place in them, so its rules are held to the higher mark.
+USUALLY = 0.7
+NEARLY_ALWAYS = 0.9
+RECURRING = 0.25
 MIN_SUPPORT = 0.01
-# Five dialogs out of five is the least that a coin would give under one time in twenty.
+SIGNIFICANCE = 0.05
+# No fewer can be significant, even if they all agree.
 MIN_DIALOGS = 5
 
 
@@ -54,26 +60,39 @@ class Ordering:
         ]
 
 
-def fit_ordering(
-    sequences: Iterable[Sequence[str]], *, min_confidence: float = MIN_CONFIDENCE
-) -> Ordering:
+def fit_ordering(sequences: Iterable[Sequence[str]]) -> Ordering:
     """Order the symbols by where each first comes up, so that asking again breaks no rule."""
     dialogs = [sequence for sequence in sequences if sequence]
-    firsts = [{symbol: n for n, symbol in enumerate(dict.fromkeys(each))} for each in dialogs]
-    occurrences = Counter(symbol for first in firsts for symbol in first)
-    candidates = []
-    for (one, other), members in _frequent_pairs([tuple(first) for first in firsts]).items():
-        share = sum(firsts[n][one] < firsts[n][other] for n in members)
-        for before, after, agreeing in (one, other, share), (other, one, len(members) - share):
-            if (confidence := agreeing / len(members)) >= min_confidence:
-                candidates.append(Precedence(before, after, len(members), round(confidence, 4)))
-    closing = Counter(dialog[-1] for dialog in dialogs)
+    occurrences = Counter(symbol for dialog in dialogs for symbol in set(dialog))
+    repeats = Counter(
+        symbol for dialog in dialogs for symbol, times in Counter(dialog).items() if times > 1
+    )
+    recurring = {symbol for symbol, n in repeats.items() if n / occurrences[symbol] >= RECURRING}
+    rules = [
+        rule
+        for rule in _beyond_chance(dialogs)
+        if rule.confidence
+        >= (USUALLY if recurring.isdisjoint((rule.before, rule.after)) else NEARLY_ALWAYS)
+    ]
     last = [
         symbol
-        for symbol, count in closing.items()
-        if count >= MIN_DIALOGS and count / occurrences[symbol] >= min_confidence
+        for symbol, count in Counter(dialog[-1] for dialog in dialogs).items()
+        if count >= MIN_DIALOGS and count / occurrences[symbol] >= NEARLY_ALWAYS
     ]
-    return Ordering(tuple(sorted(occurrences)), _acyclic(candidates), tuple(sorted(last)))
+    return Ordering(tuple(sorted(occurrences)), _acyclic(rules), tuple(sorted(last)))
+
+
+def _beyond_chance(dialogs: list[Sequence[str]]) -> Iterator[Precedence]:
+    """The frequent pairs that come in one order more often than a coin would make them."""
+    from scipy.special import bdtr  # only fitting needs SciPy
+
+    firsts = [{symbol: n for n, symbol in enumerate(dict.fromkeys(each))} for each in dialogs]
+    for pair, members in _frequent_pairs([tuple(first) for first in firsts]).items():
+        for before, after in permutations(pair):
+            support = len(members)
+            agreeing = sum(firsts[n][before] < firsts[n][after] for n in members)
+            if bdtr(support - agreeing, support, 0.5) <= SIGNIFICANCE:
+                yield Precedence(before, after, support, round(agreeing / support, 4))
 
 
 def _frequent_pairs(transactions: list[tuple[str, ...]]) -> dict[tuple[str, str], set[int]]:
@@ -93,7 +112,7 @@ def _acyclic(candidates: list[Precedence]) -> tuple[Precedence, ...]:
     """Pairs from different dialogs can form a circle, which loses its weakest rule."""
     rules = {(rule.before, rule.after): rule for rule in sorted(candidates)}
     while cycle := _cycle(rules.values()):
-        links = zip(cycle, cycle[1:], strict=False)
+        links = pairwise(cycle)
         del rules[min(links, key=lambda link: (rules[link].confidence, rules[link].support, link))]
     return tuple(rules.values())
 

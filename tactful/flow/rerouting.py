@@ -2,13 +2,14 @@
 
 import numpy as np
 from scipy.sparse import csr_matrix
+from scipy.special import gammaln
 
 from tactful.flow.machine import Machine
 from tactful.flow.smoothing import Floats, arrivals, smoothed
 
 # Transitions on one symbol tend to share their targets (a Chinese restaurant prior).
+# This is what a target that none of the others has counts for.
 NOVELTY = 0.02
-PRIOR_WEIGHT = 1.0
 MIN_GAIN = 0.1
 
 
@@ -54,15 +55,14 @@ def _worth(machine: Machine) -> Floats:
     )
     others = np.tile(_sharing(machine).T, (size, 1))
     others[np.arange(len(others)), machine.targets.ravel()] -= machine.counts.ravel() > 0
-    return np.asarray(taken @ rest + PRIOR_WEIGHT * np.log(others + NOVELTY))
+    return np.asarray(taken @ rest + np.log(others + NOVELTY))
 
 
 def _score(machine: Machine) -> float:
-    from scipy.special import gammaln
-
+    """Leave-one-out log likelihood, plus the log prior of the transitions."""
     prior = (gammaln(_sharing(machine) + NOVELTY) - gammaln(NOVELTY)).sum()
     prior -= gammaln((machine.counts > 0).sum(axis=0) + 1).sum()
-    return float((machine.counts * machine.left_out()).sum() + PRIOR_WEIGHT * prior)
+    return float((machine.counts * machine.left_out()).sum() + prior)
 
 
 def _sharing(machine: Machine) -> Floats:

@@ -12,7 +12,7 @@ Ints = NDArray[np.intp]
 
 # How many observations each fallback is worth, per distinct symbol seen (as in Witten-Bell).
 SIBLING_WEIGHT = 2.0
-OVERALL_WEIGHT = 0.5
+OVERALL_WEIGHT = 5.0
 
 
 def arrivals(counts: Floats, targets: Ints) -> Floats:

@@ -11,8 +11,9 @@ from tactful.flow.machine import Machine
 from tactful.flow.smoothing import Floats, Ints, normalised
 
 MIN_GAIN = 1e-6
-CONCENTRATION = 3.0
-IRREGULARITY_COST = 1.0
+# Both chosen by cross-validation on the training part of CraigslistBargain.
+CONCENTRATION = 10.0
+IRREGULARITY_COST = 2.0
 
 Mask = NDArray[np.bool_]
 # From the symbol on each incoming transition and the counts of what follows it:
@@ -55,7 +56,7 @@ def by_transition(symbols: Ints, following: Floats) -> tuple[float, Mask]:
 
 
 def split(machine: Machine, rule: SplitRule, most: int) -> Machine:
-    """The machine with its `most` promising states split; itself if no split lowers entropy."""
+    """The machine with up to `most` states split; itself if no split lowers entropy."""
     found = sorted(_candidates(machine, rule), key=lambda candidate: -candidate.gain)[:most]
     # A weak split waits: a better one may open up once the strong ones are made.
     found = [each for each in found if each is found[0] or each.gain > found[0].gain / 4]
