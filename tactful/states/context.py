@@ -15,45 +15,52 @@ from sklearn.utils.extmath import randomized_svd
 
 from tactful.language.encoder import Vectors
 from tactful.states.segments import is_question
-from tactful.states.words import fit_weights, keywords, phrasing, weigh
+from tactful.states.words import Analyzer, fit_weights, frame, keywords, phrasing, weigh
 
 DIRECTIONS = 32
 _PHRASES = 6000
-_KEYWORDS = 500
+_KEYWORDS = 700
 _OWN_TOPICS = 150
-_NEIGHBOUR_TOPICS = 100
+_NEIGHBOUR_TOPICS = 80
 _QUESTION_WEIGHT = 0.4
-_ABSENT_WEIGHT = 0.5
+_ABSENT_WEIGHT = 0.7
 _RIDGE = 1.0
 _SHARPNESS = 2
 
 
 @dataclass(frozen=True)
 class ContextSpace:
-    """A vector is a segment's role in the conversation, then its meaning, then its keywords."""
+    """A vector joins four views of a segment: its role, meaning, keywords and phrasing."""
 
     phrase_weights: NDArray[np.float64]
     keyword_weights: NDArray[np.float64]
     phrase_topics: Vectors
     centre: Vectors
     directions: Vectors
-    emphasis: tuple[float, float, float] = (1, 1, 1)
-    """The weights of role, meaning and keywords."""
+    emphasis: NDArray[np.float64]
+    """The weight of each view."""
 
     def vectors(self, texts: Sequence[str], embeddings: Vectors) -> Vectors:
         own = _own_features(texts, embeddings, self.phrase_weights, self.phrase_topics)
-        roles = normalize((own - self.centre) @ self.directions)
-        about = weigh(texts, keywords, self.keyword_weights).toarray()
-        views = zip((roles, embeddings, about), self.emphasis, strict=True)
-        vectors: Vectors = normalize(np.hstack([view * float(weight) for view, weight in views]))
+        views = (
+            normalize((own - self.centre) @ self.directions),
+            embeddings,
+            weigh(texts, keywords, self.keyword_weights).toarray(),
+            own[:, embeddings.shape[1] :],
+        )
+        weighted = zip(views, self.emphasis.tolist(), strict=True)
+        vectors: Vectors = normalize(np.hstack([view * weight for view, weight in weighted]))
         return vectors
 
 
 def fit_context_space(
-    texts: Sequence[str], embeddings: Vectors, neighbours: Sequence[tuple[str, str]]
+    texts: Sequence[str],
+    embeddings: Vectors,
+    neighbours: Sequence[tuple[str, str]],
+    emphasis: Sequence[float],
 ) -> ContextSpace:
     """`neighbours` holds the customer's turns before and after each text; "" if there is none."""
-    phrase_weights, phrase_topics = _fit_topics(texts, _OWN_TOPICS)
+    phrase_weights, phrase_topics = _fit_topics(texts, phrasing, _OWN_TOPICS)
     own = _own_features(texts, embeddings, phrase_weights, phrase_topics)
     centre = own.mean(axis=0)
     return ContextSpace(
@@ -62,13 +69,16 @@ def fit_context_space(
         phrase_topics,
         centre,
         _canonical_directions(own - centre, _neighbour_features(neighbours)),
+        np.array(emphasis),
     )
 
 
-def _fit_topics(texts: Sequence[str], count: int) -> tuple[NDArray[np.float64], Vectors]:
+def _fit_topics(
+    texts: Sequence[str], analyzer: Analyzer, count: int
+) -> tuple[NDArray[np.float64], Vectors]:
     """Latent semantic analysis."""
-    weights = fit_weights(texts, phrasing, limit=_PHRASES)
-    rows = weigh(texts, phrasing, weights)
+    weights = fit_weights(texts, analyzer, limit=_PHRASES)
+    rows = weigh(texts, analyzer, weights)
     _, _, topics = randomized_svd(rows, min(count, *rows.shape), n_iter=2, random_state=0)
     return weights, topics.T.astype(np.float32)
 
@@ -83,9 +93,11 @@ def _own_features(
 def _neighbour_features(neighbours: Sequence[tuple[str, str]]) -> Vectors:
     # Words serve as well as the encoder here, at a fraction of its cost.
     texts = list(dict.fromkeys(text for pair in neighbours for text in pair))
-    weights, topics = _fit_topics(texts, _NEIGHBOUR_TOPICS)
-    absent = np.array([[_ABSENT_WEIGHT * (not text)] for text in texts], dtype=np.float32)
-    rows = np.hstack([weigh(texts, phrasing, weights) @ topics, absent])
+    views = [np.array([[_ABSENT_WEIGHT * (not text)] for text in texts], dtype=np.float32)]
+    for analyzer in phrasing, frame:
+        weights, topics = _fit_topics(texts, analyzer, _NEIGHBOUR_TOPICS)
+        views.append(weigh(texts, analyzer, weights) @ topics)
+    rows = np.hstack(views)
     row_of = {text: row for row, text in enumerate(texts)}
     features: Vectors = rows[[[row_of[text] for text in pair] for pair in neighbours]]
     features = features.reshape(len(neighbours), -1)

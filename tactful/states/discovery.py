@@ -3,19 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress, islice
+from math import log
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
-from tactful.corpus.dialogs import Turn
+from tactful.corpus.dialogs import Turn, Utterance
 from tactful.errors import TactfulError, suggest
 from tactful.language.encoder import Encoder, Vectors
-from tactful.states import clustering
+from tactful.states import counted, natural
 from tactful.states.context import ContextSpace, fit_context_space
 from tactful.states.embedding import Embedder
 from tactful.states.model import (
-    Placed,
     Progress,
+    Segment,
     StateModel,
     Tagged,
     distinct_segments,
@@ -23,15 +25,15 @@ from tactful.states.model import (
     word_shares,
 )
 from tactful.states.naming import name_states
-from tactful.states.ngrams import fit_ngram_states
+from tactful.states.ngrams import NgramSpace, fit_ngram_states
 from tactful.states.segments import is_question
 
 Method = Literal["context", "ngrams"]
 
 MAX_STATES = 500
 _FITTED_SEGMENTS = 20_000
-# Hierarchical clustering is quadratic in time and memory.
-_CLUSTERED_SEGMENTS = 5000
+_HABIT = 0.05
+_DRIFT = 0.3
 _EXAMPLES = 20
 _NAMING_SEGMENTS = 300
 
@@ -59,15 +61,19 @@ class States:
         States that an author merged with `StateModel.renamed` come back under one name.
         """
         texts = list(dict.fromkeys(text for state in self.states for text in state.examples))
-        then = earlier.place(texts, Embedder(encoder))
-        now = self.model.place(texts, Embedder(encoder))
+        turns = [Turn("agent", (Utterance("agent", text),)) for text in texts]
+        then, now = (
+            {text: tagged.segments[0] for text, tagged in zip(texts, dialog, strict=True) if tagged}
+            for model in (earlier, self.model)
+            for dialog in model.assign([turns], encoder=encoder)
+        )
         names = {}
         for state in self.states:
             votes = Counter(
-                earlier.names[then[text].cluster]
+                then[text].state
                 for text in state.examples
                 # Every text has a nearest state, even if none is about the same thing.
-                if then[text].distance <= now[text].distance + 0.3
+                if then[text].distance <= now[text].distance + _DRIFT
             )
             for name, count in votes.most_common(1):
                 if 2 * count > len(state.examples):
@@ -77,6 +83,8 @@ class States:
 
 class _Occurrence(NamedTuple):
     text: str
+    dialog: int
+    position: int
     share: float
     neighbours: tuple[str, str]
 
@@ -98,7 +106,8 @@ def discover_states(
         raise TactfulError(f'there is no method "{method}". {suggest(method, get_args(Method))}')
     if count is not None and not 1 <= count <= MAX_STATES:
         raise TactfulError(f"the number of states must be from 1 to {MAX_STATES}, not {count}.")
-    texts = distinct_segments(dialogs)
+    split = method == "context"
+    texts = distinct_segments(dialogs, split=split)
     if not texts:
         raise TactfulError("the agent says nothing in these dialogs, so they have no states.")
     furthest = 0
@@ -110,81 +119,86 @@ def discover_states(
         if progress:
             progress(furthest, len(texts))
 
-    random = np.random.default_rng(seed)
-    sample = _sample(dialogs, random)
+    sample = _sample(dialogs, seed, split=split)
     sampled = [each.text for each in sample]
     embedder = Embedder(encoder)
     if method == "ngrams":
-        fitted = StateModel(*fit_ngram_states(sampled, count=count, seed=seed), names=())
+        fitted = _numbered(*fit_ngram_states(sampled, count=count, seed=seed))
     else:
-        embeddings = embedder.keep(sampled, report)
-        fitted = StateModel(*_fit_context(sample, embeddings, count, random), names=())
-    return _described(fitted, dialogs, fitted.place(texts, embedder, report))
+        fitted = _fit_context(sample, embedder.keep(sampled, report), count, seed)
+    return _described(fitted, fitted.tag(dialogs, fitted.place(texts, embedder, report)))
 
 
-def _sample(dialogs: Sequence[Sequence[Turn]], random: np.random.Generator) -> list[_Occurrence]:
-    sample: list[_Occurrence] = []
-    for number in random.permutation(len(dialogs)):
-        sample += _occurrences(dialogs[number])
-        if len(sample) >= _FITTED_SEGMENTS:
-            break
-    return sample[:_FITTED_SEGMENTS]
+def _sample(dialogs: Sequence[Sequence[Turn]], seed: int, *, split: bool) -> list[_Occurrence]:
+    """Whole dialogs in a random order, so that any prefix is a sample too."""
+    order = np.random.default_rng(seed).permutation(len(dialogs)).tolist()
+    found = (each for n in order for each in _occurrences(dialogs[n], n, split=split))
+    return list(islice(found, _FITTED_SEGMENTS))
 
 
-def _occurrences(dialog: Sequence[Turn]) -> Iterator[_Occurrence]:
+def _occurrences(dialog: Sequence[Turn], number: int, *, split: bool) -> Iterator[_Occurrence]:
     spoken = [turn for turn in dialog if turn.speaker != "system"]
     heard = ["", *(turn.text if turn.speaker == "user" else "" for turn in spoken), ""]
     for position, turn in enumerate(spoken):
         if turn.speaker == "agent":
-            texts = [text for _, text in turn_segments(turn)]
+            texts = [text for _, text in turn_segments(turn, split=split)]
+            neighbours = heard[position], heard[position + 2]
             for text, share in zip(texts, word_shares(texts), strict=True):
-                yield _Occurrence(text, share, (heard[position], heard[position + 2]))
+                yield _Occurrence(text, number, position, share, neighbours)
 
 
 def _fit_context(
-    sample: Sequence[_Occurrence],
-    embeddings: Vectors,
-    count: int | None,
-    random: np.random.Generator,
-) -> tuple[ContextSpace, Vectors]:
+    sample: Sequence[_Occurrence], embeddings: Vectors, count: int | None, seed: int
+) -> StateModel:
+    texts = [each.text for each in sample]
     space = fit_context_space(
-        [each.text for each in sample], embeddings, [each.neighbours for each in sample]
+        texts,
+        embeddings,
+        [each.neighbours for each in sample],
+        counted.EMPHASIS if count else natural.EMPHASIS,
     )
-    space = replace(space, emphasis=clustering.BROAD if count else clustering.FINE)
-    rows = np.arange(len(sample))
-    if len(sample) > _CLUSTERED_SEGMENTS:
-        shares = np.array([each.share for each in sample])
-        rows = random.choice(rows, _CLUSTERED_SEGMENTS, p=shares / shares.sum())
-    texts = [sample[row].text for row in rows]
-    vectors = space.vectors(texts, embeddings[rows])
+    vectors = space.vectors(texts, embeddings)
     if count:
-        return space, clustering.counted_centres(vectors, count)
-    return space, clustering.natural_centres(vectors, np.array([is_question(t) for t in texts]))
+        turns = np.array([(each.dialog, each.position) for each in sample])
+        shares = np.array([each.share for each in sample])
+        centres = counted.counted_centres(vectors, turns, shares, count=count, seed=seed)
+        return replace(_numbered(space, centres), cohesion=counted.COHESION)
+    questions = np.array([is_question(text) for text in texts])
+    dialogs = np.array([each.dialog for each in sample])
+    centres, groups = natural.natural_centres(vectors, questions, dialogs)
+    return StateModel(space, centres, tuple(map(str, groups)))
 
 
-def _described(
-    fitted: StateModel, dialogs: Sequence[Sequence[Turn]], placed: dict[str, Placed]
-) -> States:
+def _numbered(space: ContextSpace | NgramSpace, centres: Vectors) -> StateModel:
+    return StateModel(space, centres, tuple(map(str, range(len(centres)))))
+
+
+def _described(fitted: StateModel, tagged: Tagged) -> States:
     """Drop the clusters that nothing fell into, and name the rest."""
-    members: dict[int, Counter[str]] = defaultdict(Counter)
-    for turn in (turn for dialog in dialogs for turn in dialog if turn.speaker == "agent"):
-        for _, text in turn_segments(turn):
-            members[placed[text].cluster][text] += 1
-    clusters = sorted(members, key=lambda cluster: (-members[cluster].total(), cluster))
+    members: dict[str, list[Segment]] = defaultdict(list)
+    for turn in (turn for dialog in tagged for turn in dialog if turn):
+        for segment in turn.segments:
+            members[segment.state].append(segment)
+    clusters = sorted(members, key=lambda cluster: (-len(members[cluster]), cluster))
     states, wordings = [], []
-    for texts in (members[cluster] for cluster in clusters):
-        asks = 2 * sum(n for text, n in texts.items() if is_question(text)) > texts.total()
-        alike = [text for text in texts if is_question(text) == asks]
-        alike.sort(key=lambda text: (round(placed[text].distance, 3), text))
-        states.append(State("", texts.total(), asks, tuple(alike[:_EXAMPLES])))
-        spoken = [text for text in alike for _ in range(texts[text])]
-        wordings.append(spoken[:: 1 + len(spoken) // _NAMING_SEGMENTS])
+    for segments in (members[cluster] for cluster in clusters):
+        asks = 2 * sum(segment.is_question for segment in segments) > len(segments)
+        alike = [segment for segment in segments if segment.is_question == asks]
+        wordings.append([each.text for each in alike[:: 1 + len(alike) // _NAMING_SEGMENTS]])
+        states.append(State("", len(segments), asks, _most_typical(alike)))
     names = name_states(wordings, [state.is_question for state in states])
-    model = StateModel(fitted.space, fitted.centres[clusters], tuple(names))
-    number = {cluster: position for position, cluster in enumerate(clusters)}
-    placed = {text: at._replace(cluster=number[at.cluster]) for text, at in placed.items()}
+    name_of = dict(zip(clusters, names, strict=True))
+    used = [cluster in members for cluster in fitted.names]
+    model = replace(fitted, centres=fitted.centres[used], names=tuple(compress(fitted.names, used)))
     return States(
         tuple(replace(state, name=name) for state, name in zip(states, names, strict=True)),
-        model.tag(dialogs, placed),
-        model,
+        [[turn and turn.renamed(name_of) for turn in dialog] for dialog in tagged],
+        model.renamed(name_of),
     )
+
+
+def _most_typical(segments: Sequence[Segment]) -> tuple[str, ...]:
+    """Near the centre, and often said."""
+    counts = Counter(segment.text for segment in segments)
+    oddness = {each.text: each.distance - _HABIT * log(counts[each.text]) for each in segments}
+    return tuple(sorted(oddness, key=lambda text: (oddness[text], text))[:_EXAMPLES])

@@ -4,16 +4,15 @@ import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.metrics import pairwise_distances_argmin_min
+from sklearn.metrics.pairwise import euclidean_distances
 
 from tactful.corpus.dialogs import Turn
 from tactful.errors import TactfulError
 from tactful.language.encoder import Encoder, Vectors
-from tactful.states.context import DIRECTIONS, ContextSpace
+from tactful.states.context import ContextSpace
 from tactful.states.embedding import BATCH, Embedder
 from tactful.states.ngrams import NgramSpace
 from tactful.states.segments import is_question, split_segments
@@ -46,15 +45,15 @@ class TurnStates:
         """Each state once, in the order spoken."""
         return tuple(dict.fromkeys(segment.state for segment in self.segments))
 
+    def renamed(self, names: Mapping[str, str]) -> "TurnStates":
+        segments = (replace(s, state=names.get(s.state, s.state)) for s in self.segments)
+        return TurnStates(tuple(segments), names.get(self.main, self.main))
+
 
 Tagged = list[list[TurnStates | None]]
 """For each dialog and each of its turns, the states; None for a turn that is not the agent's."""
-
-
-class Placed(NamedTuple):
-    cluster: int
-    distance: float
-    role: Vectors
+Placed = dict[str, Vectors]
+"""For each segment, its squared distance from each centre."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +64,13 @@ class StateModel:
     centres: Vectors
     names: tuple[str, ...]
     """The state of each centre. Several centres may share one."""
+    cohesion: float = 0.0
+    """How far the rest of a turn sways each of its segments, from 0 to 1."""
+
+    @property
+    def splits(self) -> bool:
+        """The paper's method takes each message whole."""
+        return isinstance(self.space, ContextSpace)
 
     def assign(
         self,
@@ -74,7 +80,9 @@ class StateModel:
         progress: Progress | None = None,
     ) -> Tagged:
         """Tag dialogs whose text is masked as the fitted ones' was."""
-        placed = self.place(distinct_segments(dialogs), Embedder(encoder), progress)
+        placed = self.place(
+            distinct_segments(dialogs, split=self.splits), Embedder(encoder), progress
+        )
         return self.tag(dialogs, placed)
 
     def renamed(self, names: Mapping[str, str]) -> "StateModel":
@@ -83,51 +91,46 @@ class StateModel:
 
     def place(
         self, texts: Sequence[str], embedder: Embedder, progress: Progress | None = None
-    ) -> dict[str, Placed]:
-        placed: dict[str, Placed] = {}
+    ) -> Placed:
+        placed: Placed = {}
         for start in range(0, len(texts), BATCH):
             batch = texts[start : start + BATCH]
             if isinstance(self.space, ContextSpace):
                 vectors = self.space.vectors(batch, embedder.embed(batch))
-                roles = vectors[:, :DIRECTIONS].copy()
             else:
                 vectors = self.space.vectors(batch)
-                roles = np.ones((len(batch), 1), dtype=np.float32)
-            nearest, distances = pairwise_distances_argmin_min(vectors, self.centres)
-            found = map(Placed, nearest.tolist(), distances.tolist(), roles)
-            placed.update(zip(batch, found, strict=True))
+            distances = euclidean_distances(vectors, self.centres, squared=True)
+            placed.update(zip(batch, distances, strict=True))
             if progress:
                 progress(len(placed), len(texts))
         return placed
 
-    def tag(self, dialogs: Sequence[Sequence[Turn]], placed: Mapping[str, Placed]) -> Tagged:
+    def tag(self, dialogs: Sequence[Sequence[Turn]], placed: Placed) -> Tagged:
         return [
             [self._tag_turn(turn, placed) if turn.speaker == "agent" else None for turn in dialog]
             for dialog in dialogs
         ]
 
-    def _tag_turn(self, turn: Turn, placed: Mapping[str, Placed]) -> TurnStates:
+    def _tag_turn(self, turn: Turn, placed: Placed) -> TurnStates:
+        parts, texts = zip(*turn_segments(turn, split=self.splits), strict=True)
+        own = np.array([placed[text] for text in texts])
+        # The mean of squared distances ranks the centres as the turn's mean vector would.
+        whole = word_shares(texts) @ own
+        nearest = ((1 - self.cohesion) * own + self.cohesion * whole).argmin(axis=1)
         segments = tuple(
-            Segment(
-                text,
-                self.names[placed[text].cluster],
-                is_question(text),
-                part,
-                round(placed[text].distance, 3),
-            )
-            for part, text in turn_segments(turn)
+            Segment(text, self.names[at], is_question(text), part, round(float(row[at]) ** 0.5, 2))
+            for part, text, row, at in zip(parts, texts, own, nearest, strict=True)
         )
-        if len(segments) == 1:
-            return TurnStates(segments, segments[0].state)
-        roles = np.array([placed[segment.text].role for segment in segments])
-        shares = word_shares([segment.text for segment in segments])
-        # Among equals, as when there are no roles, the longest.
-        _, _, main = max(zip(roles @ (shares @ roles), shares, range(len(shares)), strict=True))
-        return TurnStates(segments, segments[main].state)
+        return TurnStates(segments, segments[whole[nearest].argmin()].state)
 
     def save(self, path: Path) -> None:
         arrays = {field.name: getattr(self.space, field.name) for field in fields(self.space)}
-        arrays |= {"format": _FORMAT, "centres": self.centres, "names": self.names}
+        arrays |= {
+            "format": _FORMAT,
+            "centres": self.centres,
+            "names": self.names,
+            "cohesion": self.cohesion,
+        }
         # Not np.savez, whose time stamps would make equal models differ.
         with zipfile.ZipFile(path, "w") as archive:
             for name, array in arrays.items():
@@ -142,7 +145,12 @@ class StateModel:
                     raise ValueError("another version of Tactful wrote it")
                 kind = ContextSpace if "directions" in arrays else NgramSpace
                 space = kind(*(arrays[field.name] for field in fields(kind)))
-                return cls(space, arrays["centres"], tuple(arrays["names"].tolist()))
+                return cls(
+                    space,
+                    arrays["centres"],
+                    tuple(arrays["names"].tolist()),
+                    float(arrays["cohesion"]),
+                )
         except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile):
             raise TactfulError(
                 "is missing, damaged or from another version. Run `tactful learn` to write it.",
@@ -150,14 +158,18 @@ class StateModel:
             ) from None
 
 
-def turn_segments(turn: Turn) -> list[tuple[int, str]]:
+def turn_segments(turn: Turn, *, split: bool) -> list[tuple[int, str]]:
     """Each segment, after the number of its message."""
-    return [(n, text) for n, part in enumerate(turn.parts) for text in split_segments(part.text)]
+    return [
+        (number, text)
+        for number, part in enumerate(turn.parts)
+        for text in (split_segments(part.text) if split else [part.text])
+    ]
 
 
-def distinct_segments(dialogs: Sequence[Sequence[Turn]]) -> list[str]:
-    agent_turns = (turn for dialog in dialogs for turn in dialog if turn.speaker == "agent")
-    return list(dict.fromkeys(text for turn in agent_turns for _, text in turn_segments(turn)))
+def distinct_segments(dialogs: Sequence[Sequence[Turn]], *, split: bool) -> list[str]:
+    turns = (turn for dialog in dialogs for turn in dialog if turn.speaker == "agent")
+    return list(dict.fromkeys(t for turn in turns for _, t in turn_segments(turn, split=split)))
 
 
 def word_shares(segments: Sequence[str]) -> NDArray[np.float64]:

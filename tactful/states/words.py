@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,12 +37,22 @@ def is_content(token: str) -> bool:
 
 def keywords(text: str) -> list[str]:
     """What a text is about, however politely it is put."""
-    return [token.removesuffix("s") for token in tokens(text) if is_content(token)]
+    words = (token for token in tokens(text) if is_content(token) and not token.startswith("["))
+    return _with_bigrams([word.removesuffix("s") for word in words])
 
 
 def phrasing(text: str) -> list[str]:
     """How a text is put: all its 1-2-grams, and how it opens."""
     return _with_bigrams(["^", *tokens(text)])
+
+
+def frame(text: str) -> list[str]:
+    """A text's grammar without its subject: "can i _ your _ ?"."""
+    kept = (
+        t if t[0] == "[" or t in ENGLISH_STOP_WORDS or not is_content(t) else "_"
+        for t in tokens(text)
+    )
+    return _with_bigrams(["^", *(token for token, _ in groupby(kept)), "$"])
 
 
 def content_ngrams(text: str) -> list[str]:

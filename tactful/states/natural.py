@@ -1,0 +1,104 @@
+"""As many states as a corpus has: one for each distinct question, and broader ones for the rest.
+
+Wording alone cannot tell "When do you check in?" from "When do you check out?", which differ by a
+word, while joining it to "What day do you arrive?". Usage can: an agent asks two different
+questions in one dialog, but seldom two wordings of the same one.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import squareform
+from sklearn.metrics.pairwise import cosine_distances
+
+from tactful.language.encoder import Vectors
+from tactful.states.context import DIRECTIONS
+from tactful.states.counted import CLUSTERED
+
+Labels = NDArray[np.int64]
+
+EMPHASIS = (0.7, 1.0, 0.9, 0.3)
+# Mean cosine distances.
+_SAME_WORDING = 0.3
+_SAME_QUESTION = 0.5
+_SAME_STATEMENT = 0.65
+_ROLE_SHARE = 0.3
+_REPEAT_FACTOR = 2.0
+_REPEAT_FLOOR = 0.1
+_LEAST_SHARE = 0.003
+_MOST_CENTRES = 300
+
+
+def natural_centres(
+    vectors: Vectors, questions: NDArray[np.bool_], dialogs: Labels
+) -> tuple[Vectors, list[int]]:
+    """Centres and the state of each. A question has a centre for each common way to word it."""
+    centres: list[Vectors] = []
+    states: list[int] = []
+    for asks in True, False:
+        rows = np.flatnonzero(questions == asks)[:CLUSTERED]
+        if not len(rows):
+            continue
+        points = vectors[rows]
+        wordings = _average_linkage(points, _SAME_WORDING if asks else _SAME_STATEMENT)
+        groups = _join_wordings(points, wordings, dialogs[rows]) if asks else wordings
+        sizes = np.bincount(groups)
+        least = min(_LEAST_SHARE * len(rows), sizes.max())
+        for group in np.flatnonzero(sizes >= least):
+            kinds, counts = np.unique(wordings[groups == group], return_counts=True)
+            common = kinds[counts >= max(least / 2, 2)]
+            members = [wordings == kind for kind in common] + [groups == group] * (
+                counts.max() < counts.sum() or not len(common)
+            )
+            centres += [points[each].mean(axis=0) for each in members]
+            states += [len(set(states))] * len(members)
+    return np.array(centres), states
+
+
+def _average_linkage(points: Vectors, reach: float) -> Labels:
+    if len(points) == 1:
+        return np.zeros(1, dtype=np.int64)
+    tree = linkage(squareform(cosine_distances(points), checks=False), "average")
+    labels: Labels = fcluster(tree, reach, "distance") - 1
+    return labels
+
+
+def _join_wordings(points: Vectors, wordings: Labels, dialogs: Labels) -> Labels:
+    """Average linkage again, except between questions that the same dialogs both have."""
+    ones = np.ones(len(points))
+    membership = sparse.csr_matrix((ones, (wordings, np.arange(len(points)))))
+    sizes = np.bincount(wordings).astype(np.float64)
+    means = membership @ points / sizes[:, None]
+    roles = means[:, :DIRECTIONS] * np.linalg.norm(EMPHASIS) / EMPHASIS[0]
+    similarity = (1 - _ROLE_SHARE) * means @ means.T + _ROLE_SHARE * roles @ roles.T
+    np.fill_diagonal(similarity, -np.inf)
+    uses = sparse.csr_matrix((ones, (wordings, dialogs)))
+    # Ordered pairs of segments that share a dialog.
+    together = (uses @ uses.T).toarray() - np.diag(sizes)
+    chance = 1 / len(np.unique(dialogs))
+    groups = wordings.copy()
+    best = similarity.max(axis=1)
+    while best[one := best.argmax()] >= 1 - _SAME_QUESTION:
+        other = similarity[one].argmax()
+        if similarity[one, other] < best[one]:
+            best[one] = similarity[one, other]
+            continue
+        pair = [one, other]
+        if _are_distinct(together[np.ix_(pair, pair)], sizes[pair], chance):
+            similarity[one, other] = similarity[other, one] = -np.inf
+            continue
+        similarity[one] = similarity[:, one] = sizes[pair] @ similarity[pair] / sizes[pair].sum()
+        similarity[other] = similarity[:, other] = -np.inf
+        together[one] += together[other]
+        together[:, one] += together[:, other]
+        sizes[one] += sizes[other]
+        groups[groups == other] = one
+    return groups
+
+
+def _are_distinct(together: NDArray[np.float64], sizes: NDArray[np.float64], chance: float) -> bool:
+    """Whether two questions share dialogs well beyond the rate at which either is repeated."""
+    repeats = together.trace() / max(sizes @ (sizes - 1), 1)
+    expected = max(repeats, _REPEAT_FLOOR * chance) * sizes.prod()
+    return bool(together[0, 1] > _REPEAT_FACTOR * expected + 2 * expected**0.5)
