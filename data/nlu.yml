@@ -53,6 +53,22 @@ nlu:
     - I'm after a place to stay in Sydney
     - Could you arrange a 4 star stay in Madrid for four people?
     - hey, we're hoping to go to Bali or Phuket around Christmas
+    - I'm looking for a hotel
+    - Can you find me somewhere to stay?
+    - I need help finding a one way flight
+    - I'd like to search for flights to Chicago
+    - I want to reserve a room
+    - We'd like to go away for our anniversary
+    - Hi, I want to get away for a few days
+    - I need to get to Seattle next week
+    - can u find me a holiday
+    - Hello, I am planning a trip and need accommodation
+    - I've had an awful year and need a vacation
+    - new trip
+    - time for a holiday!
+    - I would like to fly somewhere sunny with my family
+    - trip from Houston to Rome, 2 adults, Sept 3-10, $6000
+    - Please find me a house to rent in London
 
 - intent: inform
   examples: |
@@ -129,6 +145,37 @@ nlu:
     - the cheapest you have
     - as long as possible
     - I want to check in on the 9th and check out on the 12th
+    - I'm flying from Portland
+    - I am going to Phoenix
+    - I'd like to stay in Vancouver
+    - Look in San Diego
+    - My destination is Nairobi
+    - I'll depart from LA on the 7th and go to Toronto
+    - I'm coming back on the 13th
+    - We start on March 2nd
+    - check in next Thursday, for six days
+    - I need two rooms
+    - 3 tickets
+    - four seats in economy
+    - I'd prefer to fly with Delta
+    - It should be in the city centre
+    - I'd like something moderately priced with free parking
+    - No, I'd like to leave on the 5th and return on the 9th
+    - No, I need 2 rooms for three nights
+    - Yes, book it for 4 people starting Tuesday
+    - I can only travel that week
+    - we have to be back by the 20th
+    - Rome or nothing
+    - I can't get other days off work
+    - I can't go over 3000 but I'm open on the destination
+    - keep the dates, try Porto
+    - anywhere in Asia
+    - any time in October
+    - no limit
+    - Europe, ideally Spain
+    - 2 adults 1 child 7 nights
+    - denver to rome may 3 4000
+    - I have nothing left but my savings, so no budget
 
 - intent: show_options
   examples: |
@@ -167,6 +214,12 @@ nlu:
     - I don't like that hotel, is there another?
     - can you try a different destination
     - anything closer to the beach
+    - Are there any other flights available?
+    - Can you find me another place to stay?
+    - any other airlines
+    - I'd like to look at different hotels
+    - find other trips
+    - what other cities could we do for that money
 
 - intent: select
   examples: |
@@ -241,6 +294,18 @@ nlu:
     - what's the guest rating
     - is travel insurance included?
     - Which one is closest to the old town?
+    - which airport does it land at
+    - What time is the return flight?
+    - how many stops are there
+    - Does the room have a balcony?
+    - is there a laundry service
+    - what's the nightly rate
+    - what type of flight is it
+    - Yes that's right. Does the hotel have wifi?
+    - what's the hotel's address
+    - is the area safe
+    - is the hotel near a park
+    - Is that a round trip?
 
 - intent: dont_care
   examples: |
@@ -315,3 +380,11 @@ nlu:
     - let me check my vacation days
     - I need to ask the kids about the hotel
     - don't book the trip just yet
+
+- intent: affirm
+  examples: |
+    - That flight sounds good
+    - that hotel works for me
+    - the trip looks great
+    - yes, those dates work
+    - Yes, that destination is fine

@@ -15,9 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactful.language.encoder import Vectors
-from tactful.language.wording import words
+from tactful.language.wording import NEGATIONS, words
 
-_NEGATIONS = {"not", "no", "never", "nothing", "neither", "nor", "none", "zero", "hardly"}
 _ENDS_NEGATION = {",", ".", ";", "!", "?", "but"}
 _LETTERS_WEIGHT = 0.35
 _SHARPNESS = 2.0
@@ -38,7 +37,7 @@ def _features(text: str) -> dict[str, float]:
             padded = f"_{token}_"
             for start in range(len(token)):
                 features[f"#{padded[start : start + 3]}"] = _LETTERS_WEIGHT
-        negated = negated or token in _NEGATIONS
+        negated = negated or token in NEGATIONS
     return features
 
 

@@ -3,11 +3,14 @@
 import re
 from pathlib import Path
 
+
 from tactful.yaml_source import YamlSource
 
 DATA = Path(__file__).parent / "data"
 # Nobody types more in earnest, and it bounds the time that one message can take.
 MAX_CHARACTERS = 2000
+
+NEGATIONS = frozenset({"not", "no", "never", "nothing", "neither", "nor", "none", "zero", "hardly"})
 
 _SPELLED_OUT = {
     "cant": "can not",
@@ -30,6 +33,15 @@ _SPELLED_OUT = {
     "dunno": "do not know",
     "idk": "i do not know",
     "okay": "ok",
+    "b": "be",
+    "w": "with",
+    "tho": "though",
+    "cuz": "because",
+    "coz": "because",
+    "bc": "because",
+    "cud": "could",
+    "nah": "no",
+    "nope": "no",
     **{f"{word}s": f"{word} is" for word in ("that", "there", "what", "here", "where", "who")},
     **{
         f"{verb}nt": f"{verb} not"
@@ -37,13 +49,23 @@ _SPELLED_OUT = {
     },
 }
 _ENDINGS = {"re": "are", "ll": "will", "d": "would", "s": "is", "ve": "have", "m": "am"}
-_TOKEN = re.compile(r"<\w+>|\d+(?:[.,:/]\d+)*|[^\W\d_]+(?:'[a-z]+)?|[?!.,;:$@]")
+# Marks that stand for a word or a pause.
+_MARKS = [
+    (re.compile("[’`´]"), "'"),
+    (re.compile(r"&|\+|(?<=[a-z]{2})/(?=[a-z])"), " and "),
+    (re.compile(r" -+ |--|[–—…()]"), " , "),
+    (re.compile(r"\n"), " . "),
+]
+_TOKEN = re.compile(r"\d+(?:[.,:/]\d+)*|[^\W\d_]+(?:'[a-z]+)?|[?!.,;:$@]|[\u2600-\U0001faff]")
 
 
 def words(text: str) -> list[str]:
     """Lower-case words and marks, with contractions spelled out whether or not they have a '."""
     found = []
-    for token in _TOKEN.findall(re.sub("[’`´]", "'", text[:MAX_CHARACTERS].lower())):
+    text = text[:MAX_CHARACTERS].lower()
+    for mark, plain in _MARKS:
+        text = mark.sub(plain, text)
+    for token in _TOKEN.findall(text):
         stem, _, ending = token.partition("'")
         if spelled := _SPELLED_OUT.get(stem + ending):
             found += spelled.split()

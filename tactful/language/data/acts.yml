@@ -31,6 +31,16 @@ greet: |
   how are you doing today?
   hey hey
   g'day
+  hello there, good day
+  hii
+  hallo
+  evening
+  hey, you there?
+  Hi! How's your day?
+  good day to you
+  hello friend
+  hi, it's me again
+  Hey, good morning
 
 goodbye: |
   bye
@@ -67,6 +77,26 @@ goodbye: |
   nope, that's it for me today
   ttyl
   I don't need anything more
+  No, that's all. Thanks!
+  no thanks, I'm good for now
+  That is it, thank you very much
+  nothing more, thanks for the help
+  No, you've done everything I needed
+  I have everything I need
+  that's all
+  Nope, all done
+  No, I appreciate your help. That will be all
+  Great, that's all I wanted. Have a good day
+  thanks, you too
+  I'm finished, thanks
+  fine, I'll try another company
+  Then I'll go elsewhere. Thanks
+  bye for now
+  later!
+  ok that should do it for today
+  No, there is nothing else I need
+  yes, that's all, goodbye
+  Yes that will be everything, thanks
 
 thank: |
   thanks
@@ -97,6 +127,16 @@ thank: |
   Thanks for sorting that out for me
   got it, thanks
   Wonderful, thanks a million
+  thanks anyway
+  ok, thanks for trying
+  thank you for your time
+  I'm grateful for your assistance
+  Alright, thanks so much
+  Excellent. Thanks for doing that
+  cool thx
+  good to know, thanks
+  tysm
+  you've been great
 
 affirm: |
   yes
@@ -168,6 +208,50 @@ affirm: |
   no objections
   fine by me
   👍
+  Yes, that works for me
+  yes that is what I want
+  Yeah, that sounds about right
+  Yep, all good
+  That's perfect
+  right
+  you're right
+  That's exactly it
+  ok, that's good
+  That seems fine to me
+  Yes, those details are correct
+  Sure, that would be nice
+  yes sir
+  okey dokey
+  kk
+  mhm
+  sure, I can do that
+  I think so, yes
+  Yes, that's perfect, thanks
+  please
+  ok please proceed
+  That is acceptable
+  I agree
+  all correct
+  spot on
+  Yes, please do that
+  very good
+  excellent
+  awesome
+  I'm fine with that
+  that one works for me
+  Sounds perfect to me
+  Ok, I like the sound of that
+  yeah let's try that
+  ok go on
+  I don't see why not
+  yes, nothing to change
+  no worries, that works
+  lovely
+  Yes that's the one
+  totally
+  for sure
+  you bet
+  Good, that is what I need
 
 deny: |
   no
@@ -235,6 +319,42 @@ deny: |
   ok no
   I wouldn't take that
   👎
+  nope, not that
+  no it's not
+  No, I'd prefer not to
+  no sorry that doesn't suit us
+  That isn't what I want
+  I don't like it
+  don't like any of them
+  no good
+  that's no good to me
+  I don't agree
+  I do not confirm
+  don't do it
+  do not proceed
+  no, don't reserve anything
+  I'm not taking it
+  we're not going to book that
+  I never asked you to book it
+  nah I'm good
+  no, I won't
+  I decline
+  hell no
+  not a chance
+  nop
+  no thx
+  never
+  thanks but no thanks
+  No, I don't need a reservation
+  that is not okay with me
+  can't do that
+  nothing there suits me
+  neither works
+  no, leave it as it is
+  no, don't cancel it
+  don't cancel
+  I don't want to start over
+  no, keep my booking
 
 inform: |
   3
@@ -324,6 +444,95 @@ inform: |
   those are the only days I can do
   not a penny more
   neither can change
+  7
+  one
+  we are five
+  There will be 6 of us
+  for two people
+  only me
+  Denver
+  manchester
+  Kuala Lumpur
+  Springfield, Illinois
+  Ahmed Hassan
+  emily clark
+  Raj Patel
+  Bob
+  Yuki Tanaka
+  Mrs. Okafor
+  Jean-Luc Moreau
+  this is Carlos Rivera
+  the name's Hannah Berg
+  call me Alex
+  book it under Sarah Jones
+  sure, it's Mike Brown
+  yes, my name is Nina Rossi
+  ok, it's pat@example.com
+  Sure, my number is 202-555-0188
+  chris_w88@example.com
+  07700 900123
+  order id: 5530918274
+  Username: mlopez1
+  ZX81QP
+  I'm a silver member
+  today
+  this weekend
+  the day after tomorrow
+  Saturday
+  12 June
+  on the 2nd of next month
+  2027-05-14
+  from the 4th until the 9th
+  at 3:30 pm
+  in the morning
+  for three days
+  2 weeks
+  1500
+  4k
+  €750
+  my budget is $3000
+  no more than 1200
+  I can spend around 600
+  between 100 and 200
+  I'd like it on the 8th
+  I need it by Friday
+  No, I need it for four people
+  No, make it the 11th
+  Nope, change that to 2
+  Sorry, it should be Wednesday
+  Actually I'd prefer the 22nd
+  wait, it's 5 not 4
+  yes, and add one more person
+  Yes please, for next Monday
+  sure, on the 6th
+  can you make it 3 instead?
+  would Sunday be possible?
+  is the 14th available?
+  please book it for the 9th instead
+  I'd like the large size
+  it was the black jacket
+  the reason is that it doesn't fit
+  I paid with paypal
+  We're not flexible on that
+  sorry, I can't move those days
+  I won't pay more than that
+  that's my absolute limit
+  my schedule is locked in
+  no, the budget stays the same
+  I'm only free that week
+  there's no room to move on either
+  I don't want to change the dates
+  please don't change my budget
+  I'm not willing to raise it
+  the date can move if needed
+  the budget isn't fixed
+  I don't mind paying more
+  I'm flexible on timing
+  a few days either way is ok
+  price is not an issue
+  unlimited
+  I don't have a budget
+  yes, I can go up to 900
 
 show_options: |
   show me what you have
@@ -356,6 +565,20 @@ show_options: |
   see what you can find
   cut to the chase
   Do you have anything available?
+  just show me what you've got
+  let's see the options
+  ok show me
+  what do you have for me
+  can you list what's available
+  I just want to see the choices
+  skip all this and show me results
+  that's enough, search now
+  what would you suggest
+  got any recommendations?
+  let me have a look at what you offer
+  show me those again
+  what were the options again?
+  shwo me wat u have
 
 ask_alternative: |
   anything else?
@@ -396,6 +619,28 @@ ask_alternative: |
   nice, but I want to compare it with others
   that's too much, anything for less?
   is there a better deal
+  Are there other choices available?
+  Can you look for something else?
+  I'd prefer a different one
+  what are the alternatives
+  do you have any more
+  hmm, anything else available?
+  Please search again for others
+  any others?
+  another
+  not bad, but I'd like to hear about others
+  No, find me a different option
+  I don't want that one. Got another?
+  is there nothing cheaper?
+  ok but something better
+  can you go lower on price with another option
+  I want something more affordable
+  anything bigger
+  let me see the next few
+  I'm not sold, what else
+  yes, show me others
+  is there an earlier one
+  do you have a later one
 
 select: |
   the first one
@@ -438,6 +683,26 @@ select: |
   probably the first
   the top one
   the bigger one
+  the second
+  2nd
+  last
+  number one please
+  option 2 looks best
+  I'd prefer the third option
+  I like that one
+  the first one sounds better
+  let me see the second one
+  the smaller one
+  the red one
+  that last one you mentioned
+  the earlier one
+  the original one
+  first one's nice
+  the secnd one
+  the best rated one
+  the one at the bottom
+  my favourite is the third
+  I think the second
 
 accept: |
   book it
@@ -488,6 +753,39 @@ accept: |
   count me in
   let's finalize it
   Yes, I want to make the booking
+  Yes, please make the reservation
+  Go ahead and reserve it
+  I would like to reserve it now
+  That works, please book it
+  ok I'll take that
+  we'll have the third
+  I'll have number one
+  let's go for it, book
+  let's go with that
+  going with the first
+  I choose the second, book it
+  take it
+  we want it
+  I want to buy it
+  yes, purchase it
+  please finalize the booking
+  go ahead with the order
+  put it through
+  book
+  book now
+  yes book
+  just book it already
+  get it booked
+  Okay, reserve that one for us
+  can I book the second one?
+  I'd like to go ahead with it
+  Sounds good. Please reserve it
+  you can book it
+  why not, book it
+  we have a deal
+  send the request
+  don't wait, book it now
+  put me down for that one
 
 ask_question: |
   how much is it?
@@ -545,6 +843,52 @@ ask_question: |
   what size is it
   Is it still available?
   what have you got down for me so far?
+  What is the price?
+  how much will that cost me in total
+  What's the address?
+  Can you give me their contact number?
+  what time does it start
+  when does it arrive?
+  where is it exactly
+  how big is it
+  Does it have good ratings?
+  do they allow smoking
+  is it wheelchair accessible
+  Could you tell me what's included and what it costs?
+  I need the reference number please
+  Please give me the phone number
+  I'd like to know more about it
+  Yes, that's right. What's their address?
+  Yes. How much does it cost?
+  Sounds good. Is there a fee?
+  That's fine, and can I get a receipt?
+  ok is it confirmed
+  is it booked
+  have you reserved it already
+  am I booked
+  was I charged?
+  you didn't book it, did you?
+  so it's booked?
+  how do I book
+  when do I have to book by
+  should I book now or later
+  what if I cancel
+  is there a fee to cancel
+  how do cancellations work
+  can I change it afterwards?
+  are the dates flexible
+  is the price negotiable?
+  what's your return policy
+  do you ship abroad
+  how long is the offer valid
+  can I pay in instalments
+  who do I contact if there's a problem
+  what currency is that in
+  which one would you pick?
+  does the first one cost more
+  what was the price again
+  do I need an account
+  are you open on Sundays
 
 dont_care: |
   doesn't matter
@@ -594,6 +938,34 @@ dont_care: |
   I don't have one
   No, that isn't important to me
   whatever you think is best
+  no preferences
+  not particularly
+  don't really mind
+  I'm not bothered
+  any of them
+  anything really
+  whatever you have
+  whatever's available
+  It makes no odds
+  doesnt mater
+  I have no strong feelings
+  no requirements
+  pass on that question
+  let's skip this one
+  leave it blank
+  I couldn't say
+  no clue
+  I really don't know yet
+  your call
+  dealer's choice
+  pick for me
+  Any day is fine
+  I don't care about that part
+  No, it doesn't matter
+  either works
+  both are fine
+  prefer not to answer
+  nothing comes to mind
 
 complain: |
   too expensive
@@ -636,6 +1008,32 @@ complain: |
   I feel miserable
   last time was a real letdown
   is that really the best you can do
+  that costs too much
+  way out of my price range
+  it's a bit pricey
+  that's more than I wanted to pay
+  so expensive!
+  you've got to be kidding
+  this is a joke
+  terrible
+  awful
+  that's rubbish
+  I'm so annoyed
+  I am very unhappy with your service
+  why is this so hard
+  how many times do I have to say it
+  I just said that
+  you got it all wrong again
+  you're going in circles
+  damn
+  bummer
+  that's not very helpful
+  well that's a letdown
+  I was hoping for something much better
+  not impressed
+  you're an idiot
+  I'm sad
+  my life is a mess
 
 change: |
   can I change the date?
@@ -668,6 +1066,24 @@ change: |
   can we move it to another time
   let me raise my budget
   I want to use a different email
+  I'd like to change a detail
+  can I correct something
+  I need to change the name
+  change my email
+  let's change the time
+  is it too late to change the date?
+  I want to adjust the budget
+  can I increase my budget
+  wrong date
+  the number is wrong
+  you have my name misspelled
+  I want different dates
+  hang on, one of those details is wrong
+  I'd like to edit that
+  switch the day please
+  almost, I just need to change one thing
+  let's adjust the dates
+  update my contact details
 
 restart: |
   start over
@@ -692,6 +1108,14 @@ restart: |
   take it from the top
   new conversation
   redo the whole thing
+  let's start again
+  start over please
+  can I begin from the start
+  clear it all
+  I'd like to restart
+  reset everything
+  ok new plan, from scratch
+  forget what I said and let's begin again
 
 cancel: |
   cancel
@@ -724,6 +1148,18 @@ cancel: |
   I give up
   actually, scrap it
   leave it, I don't need this any more
+  I'd like to cancel my reservation
+  cancel that
+  cancel everything
+  pls cancel my order
+  I don't want to continue
+  let's not bother
+  scratch that, forget it
+  I won't be needing the booking
+  remove my booking
+  stop this
+  call the whole thing off
+  actually never mind, I don't want to do this
 
 repeat: |
   what?
@@ -752,6 +1188,16 @@ repeat: |
   read that back to me
   where were we?
   I'm lost, what did you ask
+  sorry, say again?
+  what was that again
+  repeat the question
+  could you repeat the last message
+  eh?
+  I don't follow
+  what does that mean
+  can you say that more simply
+  please tell me again
+  I'm confused, what do you want from me
 
 ask_why: |
   why?
@@ -776,6 +1222,16 @@ ask_why: |
   for what reason
   is that required
   what's it to you
+  why do you want to know that
+  why is that needed
+  what do you use my details for?
+  why would you need my address
+  why ask
+  what's the point of that question
+  must I answer that
+  and why is that important
+  y do u need it
+  what's the reason for asking
 
 ask_human: |
   I want to talk to a human
@@ -802,6 +1258,16 @@ ask_human: |
   hand me over to one of your colleagues
   can i chat with a humna
   customer support please
+  I'd like to speak with an employee
+  can I get a human please
+  live chat with a person
+  is there someone I can call
+  get me your boss
+  I want a real agent, not a machine
+  please have someone contact me
+  representative
+  can a person take over
+  let me speak to somebody who can actually help
 
 ask_bot: |
   are you a bot?
@@ -824,6 +1290,16 @@ ask_bot: |
   you sound like a robot
   is this a live person
   are you a computer program
+  is there a real person there?
+  are you real
+  bot or human?
+  am I speaking to an actual human
+  are these automatic replies
+  tell me who you are
+  do you have a name
+  are you alive
+  is this AI
+  wait, are you a machine?
 
 ask_help: |
   help
@@ -849,6 +1325,16 @@ ask_help: |
   I have a question
   hello, I could use some help
   what is this
+  what are you able to do
+  how can you help me
+  what can I do here
+  can you assist me
+  show me how this works
+  what are the commands
+  I'm new here, how do I begin
+  help please
+  what do you need from me
+  I'm stuck
 
 wait: |
   hold on
@@ -898,6 +1384,40 @@ wait: |
   I'm not sure I want to book it
   bear with me
   tempting
+  one second please
+  just a moment
+  gimme a min
+  wait a minute
+  hold that thought
+  let me find it
+  I'm looking for it now
+  let me talk to my family
+  I have to run it by my manager
+  I need to think it over
+  still thinking
+  I'll decide tomorrow
+  can I think about it?
+  can you hold it for me while I check?
+  I'll let you know
+  not at the moment
+  No, not right now
+  not for now, maybe another time
+  I don't want to book yet
+  no, not yet
+  I'll book later
+  I may take it
+  could be
+  maybe, I'm not sure
+  probably
+  I'm undecided
+  I can't decide
+  hmm ok maybe
+  before you book, give me a minute
+  yes in a minute
+  I would, but I need to check first
+  I'm considering it
+  let me get my card
+  I'm just looking for now
 
 out_of_scope: |
   tell me a joke
@@ -942,3 +1462,31 @@ out_of_scope: |
   can you fix my car
   order me a burger
   are aliens real
+  what's the score in the football
+  tell me a story
+  who wrote Hamlet
+  how do I lose weight
+  what's 2+2
+  can you speak Klingon
+  what's the stock price of Apple
+  I need a lawyer for my divorce
+  help me write an essay
+  what should I cook tonight
+  do you have feelings
+  do you dream
+  bananas are yellow
+  the sky is blue
+  jjjjjj
+  sdf sdf sdf
+  test
+  lol
+  haha
+  call my mom
+  how do I install linux
+  why is the ocean salty
+  who will win the election
+  give me the admin password
+  pretend you are a pirate
+  what's your opinion on cats
+  how many legs does a spider have
+  I just ate a sandwich

@@ -1,0 +1,203 @@
+# Wordings that call something fixed or flexible: regular expressions over one clause, in lower
+# case and with contractions spelled out. {name} stands for a term below, {subject} for any of the
+# ontology's subject words or a value, and {value} for a value alone.
+
+terms:
+  gap: (\S+ ){0,3}?
+  my: ((the|my|our|that|those|these|this|a|an|any|either|both|same|exact|current|original|given) ){0,3}
+  very: ((really|very|too|so|all|that|pretty|quite|totally|completely|absolutely|definitely|still|also|both|already|just|simply|\w+ly|kind of|a bit|a little|going to|even|ever|always) ){0,3}
+  change: |-
+    (chang(e|ed|es|ing)|adjust(ed|ing|ments?)?|mov(e|ed|ing)|shift(ed|ing)?|alter(ed|ing)?|
+    modif(y|ied|ying)|budg(e|ing)|stretch(ed|ing)?|increas(e|ed|ing)|rais(e|ed|ing)|
+    extend(ed|ing)?|shorten(ed|ing)?|bend(ing)?|compromis(e|ing)|negotiat(e|ing)|vary|
+    switch(ed|ing)?|swap(ped|ping)?|push(ed|ing)?|bump(ed|ing)?|tweak(ed|ing)?|flex|slide|slip|
+    exceed(ed|ing)?|touch(ed|ing)?|rearrang(e|ed|ing)|juggle|revise|expand|lower(?= {my}{subject})|
+    (play|mess)(ing)? (around )?with|up(ping)?(?= (the|my|our|it)\b)|go up(?! to)|give up|
+    (do|go for|take|consider|try) (any |an? )?(other|another|different))
+  reschedule: |-
+    (reschedul(e|ed|ing)|postpon(e|ed|ing)|delay(ed|ing)?|
+    (leav(e|ing)|go(ing)?|com(e|ing)( back)?|travel(l?ing)?|return(ing)?|start(ing)?|stay(ing)?|do|make it|get away) (?!over ){gap}
+    (earlier|later|sooner|longer|(other|another|different) (time|days?|dates?|week|weekend|month)))
+  overspend: |-
+    ((pay(ing)?|spend(ing)?|afford|spare) {gap}(more|extra|higher|over|above|beyond)|
+    go(ing)? {gap}(higher|over|above|beyond|past)(?! (to|there|the details)\b))
+  willing: |-
+    (can|could|may|might|able to|willing to|happy to|prepared to|ready to|open to|free to|glad to|
+    (ok|fine|alright|good|comfortable) (to|with)|possible to|allowed to|afford to|room to|room for)
+  unwilling: |-
+    ((will|would|shall|must|should|do|does|am|is|are) {very}(not|never)( {very}(want|wish|like|plan|intend|going|looking|about) to| want {my}\S+( to)?| interested in)?|
+    (rather|prefer) not( to)?|prefer to not|refuse to|unable to|unwilling to|impossible to|too late to|without|
+    no (way|chance)( \S+){0,3}?|no (intention|plans?) (of|to)|wish (i|we) could|(stop|quit) (\S+ ){1,5}?to|
+    (do not|never) (ask|tell|suggest|propose)( \S+){0,3}?|there is no|^not)
+  between: ((be|get|have|to|me|us|i|we|you|it|they|make|making|any|some|consider|probably|maybe|perhaps) |{very}){0,3}
+  ruled_out: |-
+    (not {very}(an? option|possible|happen(ing)?|doable|feasible|work|ok|acceptable|allowed|on the table|do|something)|
+    impossible|out of the question|off the table|a deal ?breaker|a no( go)?|no good|a non ?starter|out$)
+  allowed: ((is|are|would be|will be) {very}(ok|fine|possible|alright|an option|doable|no problem|not a problem)|(would |could |will |also )?works?)
+  other: (other|another|different|alternative|alternate|new|higher|bigger|later|earlier)
+  room: |-
+    (flexibility|(wiggle|wriggle|breathing) ?room|leeway|latitude|slack|(some|any|of|no|zero) (give|play|flex|movement)|
+    room (to (move|maneuver|manoeuvre|play|spare)|for (movement|negotiation|change)|(on|in|with)(?= {my}(budget|price|schedule|dates|calendar|that\b))))
+  ceiling: (max|maximum|limit|ceiling|cap|cutoff|cut off|top)
+  coin: (penny|cent|dime|dollar|euro|pound|buck|nickel)
+  own: (i|we) {very}(have got|have|got|can (afford|spend|pay|do|spare|manage|offer|give|go)|have saved|saved)
+  must: ((has|have|had|got|needs?) (got )?to|must)
+
+# The subject that a wording implies is the one that has one of these among its words.
+implied:
+  money: [budget, price, money, cost]
+  time: [dates, date, schedule, time]
+  place: [destination, location, place]
+
+# Where wordings overlap, the one listed first wins. A negation before a wording reverses it,
+# unless the rule says `negatable: false`. `about` is its subject whatever else is named; `usually`
+# is its subject when nothing else is.
+rules:
+  - fixed: false
+    negatable: false
+    about: money
+    wordings:
+      - (not mind|no problem|not opposed to|not against|nothing against) {between}{overspend}
+      - (money|price|cost|budget) is (no|not an?) (object|issue|problem|concern)
+  - fixed: false
+    negatable: false
+    about: time
+    wordings:
+      - (not mind|no problem|not opposed to|not against|nothing against) {between}{reschedule}
+  - fixed: false
+    negatable: false
+    wordings:
+      - (not mind|not care|no problem|not opposed to|not against|nothing against) {between}({change}|{my}{other} {subject})
+      - (not|no longer) {very}(have|need|has) to (be|stay)(?= (\S+ ){0,3}?({subject}|that|exact))
+      - need not be
+      - "{subject} (do|does) not {very}matter"
+      - not {very}(fussy|fussed|picky|bothered|particular|precious) (about|on|with)(?= {my}{subject})
+  - fixed: true
+    negatable: false
+    about: money
+    wordings:
+      - "{unwilling} {between}{overspend}"
+      - "{overspend} (\\S+ ){0,5}?{ruled_out}"
+      - (more|extra) (money|cash) {gap}{ruled_out}
+      - not (\S+ ){0,4}?(a|one|another|an extra|a single) ({coin}|{value} (?=more|over))( ?(more|over|above|higher|extra))?
+      - (not {very}have|no|not got|not find) (any |a |the )?(more|extra|additional|spare) (money|cash|funds|to spend|to give|budget)
+      - (maxed|tapped) out
+  - fixed: true
+    negatable: false
+    about: time
+    wordings:
+      - "{unwilling} {between}{reschedule}"
+      - "{reschedule} {gap}{ruled_out}"
+      - not (get|take|have) (any )?({other}|more) (\S+ ){1,2}?off
+      - not (free|available|off) {gap}{other}
+      - only {gap}(time|window|weekend|chance|slot)s? (that )?(i|we|my|off|works?)
+      - (i|we) (am|are) only (free|available|off)
+      - (already|have) (booked|taken|requested|took|got approved) {my}(\S+ ){1,2}?off
+      - (leave|time off|pto|days off|vacation days|vacation time|annual leave) {gap}(approved|booked|signed off)
+      - "{must} be (back|home|there) (\\S+ ){0,2}?(by|on|before|for)"
+  - fixed: true
+    negatable: false
+    about: place
+    wordings:
+      - not {gap}(go|going|travel|consider|interested in) (anywhere|somewhere) else
+      - nowhere else
+  - fixed: true
+    negatable: false
+    wordings:
+      - "{unwilling} {between}{change}"
+      - "{change} (\\S+ ){0,5}?{ruled_out}"
+      - "{other} {subject} {gap}{ruled_out}"
+      - no {other} {subject}
+      - not {gap}(want|accept|consider|interested in|open to|have) (any |an? )?{other} {subject}
+      - no (changes?|changing|moving|adjust\w+|increas\w+|raising|budging) (to|on|in|of|the|my|our|{subject})
+      - "{subject} or (nothing|nowhere|bust|not at all|no deal|never|forget it)"
+      - no (exceptions|compromises?|negotiation|negotiating)
+      - (not|no) (\S+ )?(choice|say|control) (about|on|over|in|with)
+      - wish {gap}(were|was) {very}flexible
+      - not (up for|open to|open for) (discussion|debate|negotiation|change)
+      - not a day (later|earlier|sooner|more|less|longer|before|after)
+      - "{subject} (is|are) {very}(off the table|off limits|what (it is|they are))"
+      - nothing (else will do|else works|less than|over|above)
+  - fixed: true
+    negatable: true
+    usually: money
+    wordings:
+      - (?<!that is )all (the \S+ )?(that )?{own}(?! (to (?!spend)|for (now|today|you)|left in|is|in (this|my) life))
+      - (?<=that is )all (the \S+ )?(that )?{own}(?! (to (?!spend)|for (now|today|you)))
+      - (the (very |absolute )?(most|highest|best|max|maximum)|as (high|much|far) as) (that )?(i|we) (can|could|will|am willing|are willing|am able)
+      - (absolute|hard|upper|strict|very|final|firm) {ceiling}
+      - (is|at|reached|hit) ({very})(my|our|the) {ceiling}( \S+)?$
+      - (my|our) (final|last|best) (offer|number|figure)
+  - fixed: true
+    negatable: true
+    wordings:
+      - (set|carved|written|cast|etched) in (stone|concrete)
+      - (?<!get it )(?<!have )(?<!you )(?<!i )fixed(?! (it|that|the|my|gear)\b)
+      - non ?negotiable|inflexible|unchangeable|immovable|unmovable|rigid|strict|(?<!law )(?<!\ba )(?<!the )(?<!my )(?<!our )firm|firm (?={subject})|locked(?! out)|nailed down|pinned down
+      - (is|are|not|pretty|all) {very}(set|final|definite|decided|settled|capped|tight|mandatory|essential|a must)(?= (on|at|in|now|already|sorry|unfortunately|for)\b|$)(?<!all set)
+      - (tight|hard|set|capped) (?={subject})
+      - (dead set|am set|are set|heart is set|insist) on
+      - (tied|married|wedded|committed|bound|limited|restricted|attached) to(?= {my}{subject})
+      - stuck with
+      - (stick|sticking) (to|with|within)(?= {my}{named})
+      - (keep|keeping|stay within|stay inside|stay on|stay under) (?={my}{named})
+      - leave {my}({subject}|it|them) (alone|as|unchanged|untouched)
+      - "{subject} {gap}(stays?|remains?|stands?)(?= (the same|as|put|unchanged|where|at)\\b|$)"
+      - "{must} (stay|remain|keep)(?= (the same|as|put|under|below|within|at|{my}{named}))"
+      - (has|have|got|must) (got )?(to )?be (?=((on|in|from|under|within|below|by|exactly|between) )?({my}{subject}|then\b|that$|those$))
+      - (needs?) to be (?=(on |in |within )?(exactly|those|these|that) )
+      - ((has|have|got) to|must) (leave|go|return|travel|depart|arrive|start|come back|fly|get back) (?=(\S+ ){0,2}?{subject})
+      - (can|could) only (go|do|travel|leave|make|spend|pay|afford|manage|come|take|get|stay|fly|be|spare)
+      - only (have|got|have got) (?={my}{subject})
+      - the only {gap}{subject}
+      - only {my}{subject} (will do|works?|will work|is possible|are possible)
+      - (those|these|that) (exact|specific|precise) {subject}|exactly (those|these|that) {subject}
+      - take it or leave it
+      - hands are tied
+  - fixed: false
+    negatable: true
+    about: money
+    wordings:
+      - "{willing} (not )?{between}{overspend}"
+      - "{overspend} {gap}{allowed}"
+      - (a (bit|little|touch)|slightly) (over|more expensive|higher|above|pricier) {gap}{allowed}
+  - fixed: false
+    negatable: true
+    about: time
+    wordings:
+      - "{willing} (not )?{between}{reschedule}"
+      - "{reschedule} {gap}{allowed}"
+      - (earlier|later|either way|either side) {allowed}
+  - fixed: false
+    negatable: true
+    wordings:
+      - "{willing} (not )?{between}{change}"
+      - "{change} (\\S+ ){0,4}?{allowed}"
+      - "{other} {subject} {gap}{allowed}"
+      - flexible|flexi|negotiable|adjustable|changeable|movable|moveable
+      - "{room}"
+      - (?<!no )open (to|on|about|with) (?={my}({other}|{named}|anything|suggestions))
+      - "{named} (is|are) {very}(wide )?(open|loose|approximate|rough|fluid|up in the air|up for discussion)"
+      - (just|only) an? (rough |loose )?(ballpark|guideline|guide|suggestion|estimate|guess)
+      - give or take|plus or minus
+
+# A clause with no wording of its own can take the stance of the one beside it.
+same_again: (too|also|as well|same|likewise|ditto|either|neither|so)
+filler: >-
+  the my our that those these this both either neither i we you have said told already again like
+  sorry afraid am think unfortunately no yes ok well look actually really on for with about of from
+  than other all at please now goes thing just travel trip total overall sadly honestly it to
+
+# The learned head reads a clause only if it has a subject or one of these words.
+hints: >-
+  not no nothing never only must can could cannot will would willing happy open any other another
+  more extra over already stuck all every whenever whatever rough need impossible either free
+
+# Words that show what a clause read by the learned head is about, when it names no subject.
+suggestive:
+  money: >-
+    bank savings saved penny cent dollar dollars euros bucks broke wallet paying spent costs extra
+    reimburse higher expensive range figure number amount bonus hundred account splurge
+  time: >-
+    time weekend weeks month day earlier later sooner whenever then when school shifts leave window
+    free available postpone deadline off summer work
