@@ -1,7 +1,7 @@
 """Find the states of a corpus by clustering what its agents say (Chhabra et al. 2019, §3.2)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, islice
 from math import log
@@ -24,7 +24,7 @@ from tactful.states.model import (
     turn_segments,
     word_shares,
 )
-from tactful.states.naming import name_states
+from tactful.states.naming import general_move, name_states
 from tactful.states.ngrams import NgramSpace, fit_ngram_states
 from tactful.states.segments import is_question
 
@@ -126,7 +126,11 @@ def discover_states(
         fitted = _numbered(*fit_ngram_states(sampled, count=count, seed=seed))
     else:
         fitted = _fit_context(sample, embedder.keep(sampled, report), count, seed)
-    return _described(fitted, fitted.tag(dialogs, fitted.place(texts, embedder, report)))
+    tagged = fitted.tag(dialogs, fitted.place(texts, embedder, report))
+    if method == "context" and not count:
+        moves = _general_moves(tagged)
+        fitted, tagged = fitted.renamed(moves), _renamed(tagged, moves)
+    return _described(fitted, tagged)
 
 
 def _sample(dialogs: Sequence[Sequence[Turn]], seed: int, *, split: bool) -> list[_Occurrence]:
@@ -173,26 +177,54 @@ def _numbered(space: ContextSpace | NgramSpace, centres: Vectors) -> StateModel:
     return StateModel(space, centres, tuple(map(str, range(len(centres)))))
 
 
-def _described(fitted: StateModel, tagged: Tagged) -> States:
-    """Drop the clusters that nothing fell into, and name the rest."""
+def _members(tagged: Tagged) -> dict[str, list[Segment]]:
+    """The segments of each cluster, from the largest."""
     members: dict[str, list[Segment]] = defaultdict(list)
     for turn in (turn for dialog in tagged for turn in dialog if turn):
         for segment in turn.segments:
             members[segment.state].append(segment)
-    clusters = sorted(members, key=lambda cluster: (-len(members[cluster]), cluster))
+    return dict(sorted(members.items(), key=lambda item: (-len(item[1]), item[0])))
+
+
+def _usual(segments: Sequence[Segment]) -> list[Segment]:
+    """The questions if most segments ask, or else the statements."""
+    asks = 2 * sum(segment.is_question for segment in segments) > len(segments)
+    return [segment for segment in segments if segment.is_question == asks]
+
+
+def _wordings(segments: Sequence[Segment]) -> list[str]:
+    return [segment.text for segment in segments[:: 1 + len(segments) // _NAMING_SEGMENTS]]
+
+
+def _general_moves(tagged: Tagged) -> dict[str, str]:
+    """ "Hi" and "Good morning" share no word, but are one state."""
+    usual = {cluster: _usual(segments) for cluster, segments in _members(tagged).items()}
+    return {
+        cluster: move
+        for cluster, segments in usual.items()
+        if (move := general_move(_wordings(segments), segments[0].is_question))
+    }
+
+
+def _renamed(tagged: Tagged, names: Mapping[str, str]) -> Tagged:
+    return [[turn and turn.renamed(names) for turn in dialog] for dialog in tagged]
+
+
+def _described(fitted: StateModel, tagged: Tagged) -> States:
+    """Drop the clusters that nothing fell into, and name the rest."""
+    members = _members(tagged)
     states, wordings = [], []
-    for segments in (members[cluster] for cluster in clusters):
-        asks = 2 * sum(segment.is_question for segment in segments) > len(segments)
-        alike = [segment for segment in segments if segment.is_question == asks]
-        wordings.append([each.text for each in alike[:: 1 + len(alike) // _NAMING_SEGMENTS]])
-        states.append(State("", len(segments), asks, _most_typical(alike)))
+    for segments in members.values():
+        usual = _usual(segments)
+        wordings.append(_wordings(usual))
+        states.append(State("", len(segments), usual[0].is_question, _most_typical(usual)))
     names = name_states(wordings, [state.is_question for state in states])
-    name_of = dict(zip(clusters, names, strict=True))
+    name_of = dict(zip(members, names, strict=True))
     used = [cluster in members for cluster in fitted.names]
     model = replace(fitted, centres=fitted.centres[used], names=tuple(compress(fitted.names, used)))
     return States(
         tuple(replace(state, name=name) for state, name in zip(states, names, strict=True)),
-        [[turn and turn.renamed(name_of) for turn in dialog] for dialog in tagged],
+        _renamed(tagged, name_of),
         model.renamed(name_of),
     )
 

@@ -14,13 +14,14 @@ class Embedder:
         self._encoder = encoder
         self._kept: dict[str, Vectors] = {}
 
-    def keep(self, texts: Sequence[str], report: Callable[[int], None]) -> Vectors:
+    def keep(self, texts: Sequence[str], report: Callable[[int], None] | None = None) -> Vectors:
         """Embed texts that will be asked for again, reporting how many distinct ones are done."""
         distinct = list(dict.fromkeys(texts))
         for start in range(0, len(distinct), BATCH):
             batch = distinct[start : start + BATCH]
             self._kept.update(zip(batch, self.embed(batch), strict=True))
-            report(len(self._kept))
+            if report:
+                report(len(self._kept))
         return self.embed(texts)
 
     def embed(self, texts: Sequence[str]) -> Vectors:

@@ -11,30 +11,53 @@ from tactful.states.words import is_content, tokens
 
 # Moves that any conversation has, whatever it is about. The first that fits most segments wins.
 _QUESTIONS = {
-    "ask_anything_else": r"\b(?:any|some)thing (?:else|more|further)|what else|\bbe all\b"
+    "ask_anything_else": r"\b(?:any|some)thing (?:else|more|further)|\bwhat else|\bbe all\b"
     r"|\b(?:more|further|other) (?:help|assist|question)|\b(?:help|assist) you further",
     "ask_how_to_help": r"\b(?:how|what) (?:can|may) (?:i|we)\b.*\b(?:help|assist|do)\b",
-    "ask_to_confirm": r"\b(?:confirm|correct|(?:that|this) right)\b",
+    "ask_to_confirm": r"\bconfirm(?: (?:the|these|that|this|following|details))*\W*(?:please\W*)?$"
+    r"|\bis (?:that|this|it|everything) (?:all )?(?:right|correct|ok|okay)\b|\bcorrect\W*$",
 }
 _STATEMENTS = {
-    "say_goodbye": r"bye\b|\bhave an? \w+ (?:day|night|evening|one)|\btake care\b|\benjoy\b",
+    "say_goodbye": r"bye\b|\bhave an? \w+ (?:day|night|evening|one)|\btake care\b|\bsee you\b",
     "greet": r"^(?:hi|hello|hey|welcome|good (?:morning|afternoon|evening))\b",
     "say_welcome": r"\b(?:you're|you are|your) (?:\w+ )?welcome|\bno problem|\bmy pleasure",
-    "ask_to_wait": r"\b(?:one|a) (?:moment|sec|second|minute)\b|\bplease (?:hold|wait)|\bhold on",
-    "read_back": r"\bplease confirm\b|\bto confirm\b",
-    "thank": r"\bthanks?\b",
+    "say_wait": r"\b(?:one|a) (?:moment|sec|second|minute)\b|\bplease (?:hold|wait)|\bhold on",
+    "read_back": r"\b(?:please|to|let me|let's) confirm\b|^confirm\b",
+    "thank": r"^(?:\w+\W+)?thank(?:s| you)\b",
+    "acknowledge": r"^(?:(?:ok|okay|alright|all right|sure|great|perfect|i see|got it|of course"
+    r"|certainly|absolutely|awesome|excellent|oh|thing)\b\W*)+$",
 }
-_ACKNOWLEDGES = (
-    r"^\W*(?:(?:ok|okay|alright|all right|sure|great|perfect|yes|i see|got it|of course"
-    r"|certainly|awesome|excellent|oh)\W*)+$"
+_OFFERS = r"\b(?:how|what) about\b|\b(?:recommend|suggest|offer|found|there(?:'s| is| are) (?:also|an?|\[number))\b"
+_PROPOSES = (
+    r"\b(?:how|what) about\b|^(?:\w+, )?(?:would you like|do you (?:want|wish)|shall i|should i)\b"
 )
-_OFFERS = r"\b(?:how|what) about\b|\b(?:recommend|suggest|offer|found|there(?:'s| is| are))\b"
-_PROPOSES = r"^(?:\w+, )?(?:would you like|do you (?:want|wish)|shall i|should i)\b"
 _APOLOGISES = r"\b(?:sorry|unfortunately|apologi[sz]e|afraid)\b"
-_WH_NAMES = {"when", "where", "who", "why"}
+_ASKS_ABOUT = {
+    "when": r"\bwhen\b|\b(?:what|which) (?:day|date)\b",
+    "where": r"\bwhere\b",
+    "why": r"\bwhy\b",
+    "how_many": r"\bhow many\b",
+    "how_much": r"\bhow much\b",
+    "how_long": r"\bhow long\b",
+}
+_SAYS_LITTLE = (
+    "[name] [proper_name] [number] ago ah apologies apologise apologize long look looking make "
+    "many mr much oh right sorry thing think try unfortunately when where who why"
+)
+_TELLING_SHARE = 0.12
 _PARTICLES = {"in", "out", "of"}
 _LONGEST_PHRASE = 3
 _LONGEST_WORD = 20
+
+
+def general_move(segments: Sequence[str], asks: bool) -> str | None:
+    """The move that most of the segments make, if it is one that every conversation has."""
+    moves = _QUESTIONS if asks else _STATEMENTS
+    return next((name for name, cue in moves.items() if _share(segments, cue) >= 0.5), None)
+
+
+def _share(segments: Sequence[str], pattern: str) -> float:
+    return sum(bool(re.search(pattern, text, re.I)) for text in segments) / len(segments)
 
 
 def name_states(states: Sequence[Sequence[str]], questions: Sequence[bool]) -> list[str]:
@@ -45,15 +68,16 @@ def name_states(states: Sequence[Sequence[str]], questions: Sequence[bool]) -> l
         spread.update(share)
     names: list[str] = []
     for segments, asks, share in zip(states, questions, shares, strict=True):
-        phrases = sorted(share, key=lambda p: (-_merit(p, share[p], spread[p], len(states)), p))
+        telling = [phrase for phrase in share if share[phrase] >= _TELLING_SHARE]
+        phrases = sorted(telling, key=lambda p: (-_merit(p, share[p], spread[p], len(states)), p))
         candidates = _candidates(segments, asks, phrases[:8])
         names.append(next(name for name in candidates if name not in names))
     return names
 
 
 def _merit(phrase: tuple[str, ...], share: float, spread: float, states: int) -> float:
-    length = 1 + 0.5 * (len(phrase) - 1)
-    vague = 0.4 if any(word in _WH_NAMES or word.startswith("[") for word in phrase) else 1
+    length = 1 + 0.7 * (len(phrase) - 1)
+    vague = 0.4 if any(word.startswith("[") for word in phrase) else 1
     return share * length * vague * log(1 + states / spread)
 
 
@@ -77,25 +101,31 @@ def _phrases(text: str) -> Iterator[tuple[str, ...]]:
 
 def _can_name(token: str) -> bool:
     spelled = token.strip("[]").replace("_", "").isalpha() and 1 < len(token) <= _LONGEST_WORD
-    return spelled and (is_content(token) or token in _PARTICLES)
+    return (
+        spelled and token not in _SAYS_LITTLE.split() and (is_content(token) or token in _PARTICLES)
+    )
 
 
 def _candidates(
     segments: Sequence[str], asks: bool, phrases: Sequence[tuple[str, ...]]
 ) -> Iterator[str]:
-    def share(pattern: str) -> float:
-        return sum(bool(re.search(pattern, text, re.I)) for text in segments) / len(segments)
-
-    moves = _QUESTIONS if asks else {**_STATEMENTS, "acknowledge": _ACKNOWLEDGES}
-    if move := next((name for name, pattern in moves.items() if share(pattern) >= 0.5), None):
+    if move := general_move(segments, asks):
         yield move
-    verb = move or ("ask" if asks else "say")
-    if not move and (share(_OFFERS) >= 0.4 or share(_PROPOSES) >= 0.5):
-        verb = "offer"
-    if not move and not asks and share(_APOLOGISES) >= 0.5:
-        verb = "apologise"
-    subjects = [[word.strip("[]") for word in phrase] for phrase in phrases] or [[]]
-    for subject in subjects:
-        yield "_".join(dict.fromkeys([*verb.split("_"), *subjects[0], *subject]))
+    verb = (move or _verb(segments, asks)).split("_")
+    subjects = [[word.strip("[]") for word in phrase] for phrase in phrases]
+    main = subjects[0] if subjects else [] if verb[1:] or verb == ["apologise"] else ["other"]
+    for subject in [[], *subjects]:
+        yield "_".join(dict.fromkeys([*verb, *main, *subject]))
     for number in count(2):
-        yield "_".join([verb, *subjects[0], str(number)])
+        yield "_".join([*verb, *main, str(number)])
+
+
+def _verb(segments: Sequence[str], asks: bool) -> str:
+    if asks:
+        about = max(_ASKS_ABOUT, key=lambda name: _share(segments, _ASKS_ABOUT[name]))
+        if _share(segments, _ASKS_ABOUT[about]) >= 0.5:
+            return f"ask_{about}"
+        return "offer" if _share(segments, _PROPOSES) >= 0.5 else "ask"
+    if _share(segments, _APOLOGISES) >= 0.5:
+        return "apologise"
+    return "offer" if _share(segments, _OFFERS) >= 0.4 else "say"

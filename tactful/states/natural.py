@@ -20,14 +20,13 @@ Labels = NDArray[np.int64]
 
 EMPHASIS = (0.7, 1.0, 0.9, 0.3)
 # Mean cosine distances.
-_SAME_WORDING = 0.3
+_SAME_WORDING = 0.25
 _SAME_QUESTION = 0.5
 _SAME_STATEMENT = 0.65
 _ROLE_SHARE = 0.3
 _REPEAT_FACTOR = 2.0
 _REPEAT_FLOOR = 0.1
 _LEAST_SHARE = 0.003
-_MOST_CENTRES = 300
 
 
 def natural_centres(

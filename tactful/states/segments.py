@@ -78,7 +78,7 @@ def _clauses(sentence: str) -> list[str]:
         dependent = _DEPENDENT.match(before) and not is_question(before)
         relative = re.match(r"(?:which|who) (?:is|are|has|have|was|will|would)\b", after)
         if before and is_question(after) and not dependent and not relative:
-            asks = is_question(before) or re.match(_OPENER, before, re.IGNORECASE)
+            asks = is_question(before) or re.match(_LEAD_IN + _WH_PHRASE + r"\b", before, re.I)
             clauses.append(_capitalised(before) + ("?" if asks else "."))
             start = joint.end()
     return [*clauses, _capitalised(sentence[start:])] if clauses else [sentence]
