@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tactful.flow.smoothing import complete, smoothed
+from tactful.flow.analogy import complete
+from tactful.flow.smoothing import smoothed
 from tactful.flow.symbols import END
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tactful.flow.analogy import complete
 from tactful.flow.fst import Fst, Transition
 from tactful.flow.sample import Sample
-from tactful.flow.smoothing import Floats, Ints, complete, pseudo_counts, smoothed
+from tactful.flow.smoothing import Floats, Ints, pseudo_counts, smoothed
 
 
 class Machine:

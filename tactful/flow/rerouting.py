@@ -2,22 +2,23 @@
 
 import numpy as np
 from scipy.sparse import csr_matrix
-from scipy.special import gammaln
 
+from tactful.flow.analogy import votes
 from tactful.flow.machine import Machine
-from tactful.flow.smoothing import Floats, arrivals, smoothed
+from tactful.flow.smoothing import Floats, normalised, smoothed
 
-# Transitions on one symbol tend to share their targets (a Chinese restaurant prior).
-# This is what a target that none of the others has counts for.
-NOVELTY = 0.02
-MIN_GAIN = 0.1
+# Transitions on one symbol tend to share their targets, which keeps rare ones from chasing noise.
+# This is what a target that no other has is worth, in transitions.
+NOVELTY = 0.05
+MIN_GAIN = 1.0
 
 
 def reroute(machine: Machine, *, sweeps: int) -> Machine:
     """Send each transition to the state that best predicts the rest of its dialogs."""
-    score = _score(machine)
+    prior = _prior(machine)
+    score = _score(machine, prior)
     for _ in range(sweeps):
-        worth = _worth(machine)
+        worth = _worth(machine, prior)
         edges = np.flatnonzero(machine.counts)
         best = worth[edges].argmax(axis=1)
         gains = worth[edges, best] - worth[edges, machine.targets.flat[edges]]
@@ -27,8 +28,9 @@ def reroute(machine: Machine, *, sweeps: int) -> Machine:
             targets = machine.targets.copy()
             targets.flat[edges[moves]] = best[moves]
             changed = Machine(targets, machine.sample)
-            if (better := _score(changed)) > score:
-                machine, score = changed, better
+            changed_prior = _prior(changed)
+            if (better := _score(changed, changed_prior)) > score:
+                machine, prior, score = changed, changed_prior, better
                 break
             moves = moves[: len(moves) // 2]
         else:
@@ -36,7 +38,7 @@ def reroute(machine: Machine, *, sweeps: int) -> Machine:
     return machine
 
 
-def _worth(machine: Machine) -> Floats:
+def _worth(machine: Machine, prior: Floats) -> Floats:
     """For each transition and each state it could lead to, the log posterior of that choice."""
     sample, size = machine.sample, len(machine)
     scores = np.log(smoothed(machine.counts, machine.targets)).T.astype(np.float32, order="C")
@@ -53,18 +55,18 @@ def _worth(machine: Machine) -> Floats:
         (np.ones(len(sample.later), dtype=np.float32), (edges[sample.earlier], sample.later)),
         shape=(machine.counts.size, len(edges)),
     )
-    others = np.tile(_sharing(machine).T, (size, 1))
-    others[np.arange(len(others)), machine.targets.ravel()] -= machine.counts.ravel() > 0
-    return np.asarray(taken @ rest + np.log(others + NOVELTY))
+    return np.asarray(taken @ rest + prior)
 
 
-def _score(machine: Machine) -> float:
+def _prior(machine: Machine) -> Floats:
+    """For each transition, the log probability of each target, given where the others lead."""
+    seen = np.sign(machine.counts)
+    shares = normalised(np.stack(list(votes(seen, machine.targets)), axis=1))
+    return np.log(normalised(shares * seen.sum(axis=0)[:, None] + NOVELTY)).reshape(seen.size, -1)
+
+
+def _score(machine: Machine, prior: Floats) -> float:
     """Leave-one-out log likelihood, plus the log prior of the transitions."""
-    prior = (gammaln(_sharing(machine) + NOVELTY) - gammaln(NOVELTY)).sum()
-    prior -= gammaln((machine.counts > 0).sum(axis=0) + 1).sum()
-    return float((machine.counts * machine.left_out()).sum() + prior)
-
-
-def _sharing(machine: Machine) -> Floats:
-    """How many observed transitions enter each state on each symbol."""
-    return arrivals(np.sign(machine.counts), machine.targets)
+    edges = np.flatnonzero(machine.counts)
+    fit = (machine.counts * machine.left_out()).sum()
+    return float(fit + prior[edges, machine.targets.flat[edges]].sum())

@@ -69,6 +69,8 @@ def to_symbols(dialog: Dialog, corpus: CorpusMap, mentions: Mentions) -> list[st
             replied = bool(moves)
             continue
         said = [symbols.user(act) for act, labels in corpus.user.items() if _having(labels, acts)]
+        if not said and sequence and sequence[-1].startswith(symbols.ask("")):
+            said = [INFORM]  # answers such as "I don't mind" are often left without an act
         if said and said[0] in OPENERS and REQUEST not in sequence:
             sequence.append(REQUEST)
         elif said and (replied or said[0] != INFORM):  # an unmapped question takes its answer along
@@ -110,7 +112,11 @@ def _agent_symbols(
             asked = [
                 slot for act in found for slot, names in corpus.slots.items() if act.slot in names
             ]
-            yield from map(symbols.ask, in_spoken_order(asked, text, mentions))
+            # The assistant asks one question a turn, so each gets an answer before the next.
+            for position, slot in enumerate(in_spoken_order(asked, text, mentions)):
+                if position:
+                    yield INFORM
+                yield symbols.ask(slot)
         elif found:
             yield symbols.agent(move)
 

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 
-# How many observations each fallback is worth, per distinct symbol seen (as in Witten-Bell).
-SIBLING_WEIGHT = 2.0
+# What the siblings are worth in observations, per distinct symbol seen (as in Witten-Bell).
+SIBLING_WEIGHT = 1.0
+# What the overall frequencies are worth in siblings' votes.
 OVERALL_WEIGHT = 5.0
 
 
@@ -22,23 +23,19 @@ def arrivals(counts: Floats, targets: Ints) -> Floats:
     return entered
 
 
-def complete(counts: Floats, targets: Ints) -> Ints:
-    """Send each transition that was never taken to where its symbol most often leads."""
-    return np.where(counts > 0, targets, arrivals(counts, targets).argmax(axis=0))
-
-
 def pseudo_counts(counts: Floats, targets: Ints) -> Floats:
     """Positive counts to add to the real ones.
 
-    A state borrows from the states that the same symbols lead to, and those borrow from the
-    symbols' overall frequencies.
+    A state borrows from its siblings, the states that the same symbols lead to, and they borrow
+    from the symbols' overall frequencies. Each sibling has one vote for each symbol it has seen
+    (as in Kneser-Ney), since what many states allow says more than what one busy state prefers.
     """
-    entered = arrivals(counts, targets)
+    entered, seen = arrivals(counts, targets), np.sign(counts)
     overall = normalised(counts.sum(axis=0) + 1)
-    after_symbol = entered.T @ normalised(counts)
-    after_symbol = normalised(after_symbol + OVERALL_WEIGHT * _variety(after_symbol) * overall)
+    after_symbol = normalised(np.sign(entered).T @ seen + OVERALL_WEIGHT * overall)
     siblings = normalised(entered @ after_symbol + overall)
-    return SIBLING_WEIGHT * _variety(counts) * siblings
+    variety: Floats = np.maximum(seen.sum(axis=1, keepdims=True), 1)
+    return SIBLING_WEIGHT * variety * siblings
 
 
 def smoothed(counts: Floats, targets: Ints) -> Floats:
@@ -49,8 +46,3 @@ def smoothed(counts: Floats, targets: Ints) -> Floats:
 def normalised(weights: Floats) -> Floats:
     totals = weights.sum(axis=-1, keepdims=True)
     return weights / np.where(totals > 0, totals, 1)
-
-
-def _variety(counts: Floats) -> Floats:
-    seen: Floats = np.minimum(counts, 1).sum(axis=1, keepdims=True)
-    return np.maximum(seen, 1)
