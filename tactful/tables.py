@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections import Counter
@@ -44,7 +45,8 @@ class Table:
 
 def column_name(heading: str) -> str:
     """The lower_snake_case form of a heading: " Dialog ID" and "dialogId" give "dialog_id"."""
-    return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading))).lower()
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", heading))
+    return "_".join(re.findall(r"[^\W_]+", spaced)).lower()
 
 
 def read_table(path: Path | str, *, expected: Collection[str] = ()) -> Table:
@@ -89,7 +91,7 @@ def _parse_text(text: str, path: Path, known: set[str]) -> Table:
 
 def _split(lines: list[str], delimiter: str, path: Path, *, strict: bool) -> Iterator[Row]:
     reader = csv.reader(
-        (line.rstrip(" ") + "\n" for line in lines),
+        (_without_padding(line) + "\n" for line in lines),
         delimiter=delimiter,
         skipinitialspace=True,
         strict=strict,
@@ -107,6 +109,12 @@ def _split(lines: list[str], delimiter: str, path: Path, *, strict: bool) -> Ite
             path=path,
             line=line,
         ) from None
+
+
+def _without_padding(line: str) -> str:
+    """Strict parsing would refuse spaces after a row's closing quote."""
+    trimmed = line.rstrip(" ")
+    return trimmed if trimmed.endswith('"') and not trimmed.endswith('""') else line
 
 
 def _split_unquoted(lines: list[str]) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from tactful.corpus.dialogs import Dialog, Utterance
-from tactful.corpus.messages import Message, Notes
+from tactful.corpus.messages import Message, Notes, printable
 from tactful.corpus.timestamps import day_comes_first, parse_timestamp
 
 MAX_MESSAGE_LENGTH = 100_000
@@ -18,8 +18,6 @@ _INTERNAL = re.compile(
     r"(?i)[\[(](?:internal|private)(?: note| comment)?[\])]|\[note\]|"
     r"(?:internal|private)(?: note| comment):|internal:"
 )
-# Control characters, zero-width marks, and halves of an emoji that an exporter cut in two.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 
 
 def usable(messages: Iterable[Message], notes: Notes) -> Iterator[Message]:
@@ -81,7 +79,7 @@ def assemble(messages: Sequence[Message], notes: Notes) -> tuple[Dialog, ...]:
 
 
 def _plain(text: str) -> str:
-    text = _UNPRINTABLE.sub("", text).replace("\xa0", " ").strip()
+    text = printable(text).strip()
     if _HTML.fullmatch(text):
         text = html.unescape(re.sub(r"<[^<>]*>", "", _BREAK.sub("\n", text))).strip()
     return text

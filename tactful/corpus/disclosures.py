@@ -2,10 +2,20 @@
 
 import re
 from collections.abc import Collection
+from itertools import takewhile
 
 from tactful.corpus.shapes import DATE
 from tactful.corpus.spans import Marks
-from tactful.corpus.words import Word, is_filler, is_listed_name, is_ordinary, key_of, listed
+from tactful.corpus.words import (
+    Word,
+    doubles_as_name,
+    is_filler,
+    is_listed_name,
+    is_ordinary,
+    key_of,
+    listed,
+    words_in,
+)
 
 _RELATIVE = r"(?:pet|dog|cat|mother|mom|mum|father|dad|teacher|school|friend)"
 # What each kind of detail is called, in questions and in statements.
@@ -15,9 +25,10 @@ _CALLED = {
         r"pass ?(?:word|code|phrase)|pwd|pw|pin(?: number| code)?|cv[vc]2?|ssn|"
         r"social security(?: number)?|(?:security|secret|memorable) (?:question|answer|word|code)|"
         r"(?:verification|one.time|access) code|maiden(?: name)?|"
-        rf"{_RELATIVE}['’]?s? name|name of (?:\w+ ){{1,3}}{_RELATIVE}|(?:first|childhood) (?:pet|car)"
+        rf"{_RELATIVE}['’]?s? name|"
+        rf"name of (?:\w+ ){{1,3}}{_RELATIVE}|(?:first|childhood) (?:pet|car)"
     ),
-    "username": r"user ?(?:name|id)|log ?in(?: name| id)|screen ?name|gamer ?tag|(?:my|your) handle",
+    "username": r"(?:user|log ?in|screen) ?(?:name|id)|login|gamer ?tag|(?:my|your) handle",
     "email": r"e-?mail(?: address)?",
     "address": r"zip(?: ?code)?|post(?:al)? ?code|address",
     "phone": r"(?:tele|cell ?)?phone(?: number)?|(?:cell|mobile|contact) number",
@@ -41,21 +52,46 @@ _REQUEST = re.compile(
     r"(?i)\?|\b(?:please|provide|give|need|tell|enter|send|confirm|verify|share|what|whats|"
     r"(?:can|could|may) i|let me (?:have|know))\b"
 )
+# "Shall I reset your password?" does not ask for it.
+_SERVICE = re.compile(r"(?i)\b(?:reset|resetting|recover|forgot|forgotten|lost) (?:\w+ )?$")
 _LINK = re.compile(
     r"(?i)(?:(?: [\w'’]{1,15}){0,4}? (?:is|was|be|to|as|are)\b|['’]s\b| ?[:=#-]| it['’]?s\b)"
-    r"(?:[ :,]{1,3}(?:now|either|just|actually|still|probably|maybe|the word)\b){0,2}[ :#\"'“‘]{0,4}"
+    r"(?:[ :,]{1,3}(?:now|either|just|actually|still|probably|maybe|the word)\b){0,2}"
+    r"[ :#\"'“‘]{0,4}"
 )
 _TOKEN = re.compile(r"[^\s\"“”]{0,200}[^\s\"'“”’.,;:?)]")
 _CLAUSE = re.compile(r"(?:[^.,;!?\n]|[.,!?](?=\w)){1,300}")
 _AFTER_NOUN = re.compile(r"(?i)\b(?:order|account|invoice|ticket|case|room) (?P<value>\d{3,20})\b")
+_HOUSE = re.compile(
+    r"(?i)(?<![\w$.-])\d{1,5}[a-z]?(?=,? (?!(?:is|and|or|sec|second|min|minute|moment|zip)s?\b)"
+    r"[^\W\d_]{2})"
+)
+_ADDRESS_LINES = re.compile(
+    r"(?i)(?:(?:sure|yes|ok|okay|it['’]?s|it is)[ ,]{1,2}){0,2}"
+    r"(?P<value>[^\W\d_][^,.!?\n]{1,40}(?:[,\n][^,.!?\n]{2,40}){1,5})"
+)
+_MORE_WORDS = re.compile(r"(?: [^\W\d_]{1,30}\b){1,5}")
+_REST_OF_SENTENCE = re.compile(r"[ ,]{1,2}([^.!?\n]{0,80}\w)")
 _MOST_WORDS = 4
+_DENIALS = ("not", "dont", "cant", "why", "what", "how")
+# Every name of a detail has one of these, which is much quicker to look for.
+_HINT = re.compile(
+    r"birth|born|d\.?o\.?b|pass|pw|pin|cv|ssn|secur|secret|memorable|code|maiden|name|pet|car|tag|"
+    r"login|handle|mail|zip|address|phone|num|id\b|\bno\b|ref|plate|#"
+)
 
 
 def asked_for(text: str) -> frozenset[str]:
     """The kinds of personal detail that an agent's message asks for."""
-    if len(text) > 40 and not _REQUEST.search(text):
+    is_prompt = len(text) <= 40 and " is " not in text
+    if not (is_prompt or is_request(text)):
         return frozenset()
-    kinds = {str(found.lastgroup) for found in _DETAIL.finditer(text)}
+    details = _DETAIL.finditer(text) if _HINT.search(text.lower()) else ()
+    kinds = {
+        str(found.lastgroup)
+        for found in details
+        if not _SERVICE.search(text, max(found.start() - 20, 0), found.start())
+    }
     if _ASKS_NAME.search(_DETAIL.sub("detail", text) if "secret" in kinds else text):
         kinds.add("name")
     return frozenset(kinds)
@@ -68,7 +104,7 @@ def is_request(text: str) -> bool:
 def mark_stated(marks: Marks) -> None:
     """A value beside the name of its detail."""
     text = marks.text
-    for detail in _DETAIL.finditer(text):
+    for detail in _DETAIL.finditer(text) if _HINT.search(text.lower()) else ():
         kind = str(detail.lastgroup)
         if kind == "birth":
             _mark_birth(marks, max(detail.start() - 30, 0), detail.end() + 40)
@@ -104,21 +140,21 @@ def _is_value(token: str, kind: str, *, linked: bool) -> bool:
         return False
     if kind in ("secret", "username") and linked:
         return True
+    if kind == "secret" and token.istitle():
+        return True
     parts = re.findall(r"[^\W_]+", key)
     return not all(map(is_ordinary, parts)) or (linked and kind == "id" and token.isupper())
 
 
 def _mark_rest_of_phrase(marks: Marks, start: int) -> None:
     """A passphrase, or the second half of "Mister Whiskers"."""
-    for word in [word for word in marks.free_words() if word.start > start][:_MOST_WORDS]:
-        if word.start != start + 1 or is_filler(word.key):
-            return
-        marks.claim("secret", word.start, word.end)
-        start = word.end
+    rest = _MORE_WORDS.match(marks.text, start)
+    for word in takewhile(lambda word: not is_filler(word.key), words_in(rest[0] if rest else "")):
+        marks.claim("secret", start + word.start, start + word.end)
 
 
 def _mark_rest_of_address(marks: Marks, start: int) -> None:
-    if rest := re.compile(r"[ ,]{1,2}([^.!?\n]{0,80}\w)").match(marks.text, start):
+    if rest := _REST_OF_SENTENCE.match(marks.text, start):
         marks.claim("address", *rest.span(1))
 
 
@@ -132,10 +168,13 @@ def mark_private_answer(marks: Marks, asked: Collection[str]) -> None:
     if "birth" in asked:
         _mark_birth(marks, 0, len(marks.text))
     if "address" in asked and not any(span.kind == "address" for span in marks.spans):
-        house = re.search(r"(?<![\w$.-])\d{1,5}[a-zA-Z]?,? (?=([^\W\d_]{2,}))", marks.text)
-        if house and not is_filler(key_of(house[1])) and house.start() < 40:
-            marks.claim("address", house.start(), house.end() - 1)
-            _mark_rest_of_address(marks, house.end() - 1)
+        lines = _ADDRESS_LINES.match(marks.text)
+        opening = key_of(lines["value"].split()[0].strip(",")) if lines else ""
+        if lines and not is_filler(opening) and len(asked) == 1:
+            marks.claim("address", *lines.span("value"))
+        elif house := _HOUSE.search(marks.text, 0, 80):
+            marks.claim("address", *house.span())
+            _mark_rest_of_address(marks, house.end())
 
 
 def mark_answer(marks: Marks, asked: Collection[str]) -> None:
@@ -146,7 +185,7 @@ def mark_answer(marks: Marks, asked: Collection[str]) -> None:
                 marks.claim(kind, *found.span())
     kind = next((kind for kind in ("name", "secret", "username", "address") if kind in asked), "")
     if kind in ("secret", "username") and (
-        alone := re.fullmatch(r"\S*[^\w\s'’.,!?]\S*", marks.text)
+        alone := re.fullmatch(r"(?=\S{4,200}$).*(?:[^\w'’.,!?]|\w[.!?]\w).*", marks.text)
     ):
         marks.claim(kind, *alone.span())
     if not kind:
@@ -178,18 +217,25 @@ def _offered(clause: list[Word], kind: str, *, first: bool, alone: bool) -> list
     """The words of a clause that are the answer: the odd ones, or all that are not framing."""
     if kind == "address":
         return [word for word in clause if not is_ordinary(word.key)]
+    keys = {word.key for word in clause}
+    # "An Do" is a name although neither word would be on its own.
+    titled = 1 < len(clause) <= _MOST_WORDS and all(word.capital for word in clause)
+    if kind == "name" and alone and titled and keys.isdisjoint(listed("chat", "fields") | {"i"}):
+        return clause
     content = [
         at
         for at, word in enumerate(clause)
-        if not (is_filler(word.key) or word.key in listed("states"))
-        or (word.key in listed("word_names") and _stands_as_name(clause, at))
+        if not (is_filler(word.key) or word.key in listed("states", "calendar"))
+        or (doubles_as_name(word.key) and _stands_as_name(clause, at))
     ]
     if not content:
         return []
+    if kind == "secret" and alone and keys.isdisjoint(listed("grammar", "fields")):
+        return clause
     core = clause[content[0] : content[-1] + 1]
     lead_in = {word.key for word in clause[: content[0]]}
     # "It's Hope" and "sure, Hope" offer a value; "I want a refund" does not.
-    introduced = not lead_in or clause[content[0] - 1].key in _BEFORE_VALUE
+    introduced = not lead_in or clause[content[0] - 1].key in listed("before_value")
     inner = sum(is_filler(word.key) and not is_listed_name(word.key) for word in core)
     after = [word for word in clause[content[-1] + 1 :] if word.key in listed("grammar")]
     bare = introduced and len(core) <= _MOST_WORDS and not after and inner <= (kind == "secret")
@@ -199,7 +245,7 @@ def _offered(clause: list[Word], kind: str, *, first: bool, alone: bool) -> list
         word
         for word in core
         if len(word.key) > 1
-        and not is_filler(word.key)
+        and not (is_filler(word.key) or word.key in listed("calendar"))
         and (not is_ordinary(word.key) or (word.capital and not word.opens_sentence))
     ]
 
@@ -213,9 +259,3 @@ def _stands_as_name(clause: list[Word], at: int) -> bool:
             word.key in ("i", "it", "that", "you", "we") for word in others
         )
     return any(not is_ordinary(word.key) or is_listed_name(word.key) for word in others)
-
-
-_BEFORE_VALUE = frozenset(
-    ["is", "its", "it", "was", "be", "am", "im", "name", "under", "for", "use", "put", "try", "sure", "yes", "yeah", "ok", "okay", "hi", "hello", "oh", "um", "either", "course", "this", "that", "and", "called", "username", "password", "maybe"]
-)
-_DENIALS = frozenset(("not", "dont", "cant", "why", "what", "how"))

@@ -98,7 +98,9 @@ def json_messages(
 def _all_records(text: str, path: Path, texts: set[str]) -> Iterator[tuple[int | None, str, Any]]:
     one_a_line = path.suffix.lower() != ".json" or "\n{" in text
     for line, document in documents(text, path):
-        if one_a_line and _is_message_list(document, texts) and not _has_ids(document):
+        is_list = _is_message_list(document, texts) and not _has_ids(document)
+        # Rows whose dialog id has an unusual key look the same, but are rarely role and content.
+        if is_list and (one_a_line or _is_chat_message(document[0])):
             document = {"messages": document}
         for name, record in _records(document, "", texts, depth=0):
             yield line if one_a_line else None, name, record
@@ -137,6 +139,10 @@ def _is_message(value: Any, texts: set[str]) -> bool:
 
 def _is_message_list(value: Any, texts: set[str]) -> bool:
     return isinstance(value, list) and any(_is_message(each, texts) for each in value[:5])
+
+
+def _is_chat_message(value: Any) -> bool:
+    return isinstance(value, dict) and value.keys() == {"role", "content"}
 
 
 def _has_ids(messages: list[Any]) -> bool:

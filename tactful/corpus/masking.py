@@ -20,6 +20,9 @@ __all__ = ["GENERAL_KINDS", "PERSONAL_KINDS", "Masked", "Masker", "Span"]
 
 # An answer may come a few messages late, after "one moment" and "take your time".
 PATIENCE = 4
+# Each is searched for in every message of its dialog.
+MOST_PHRASES = 50
+_BEFORE_VERB = re.compile(r"(?i)\b(?:i|we|it|you|they|that|will|ll|can|very) $")
 
 
 class Masker:
@@ -40,7 +43,11 @@ class Masker:
         """One result for each of the dialog's utterances, in their order."""
         messages = self._mark_evident(dialog)
         details = _details(dialog, messages)
+        phrases = _phrases(messages)
         for marks in messages:
+            for phrase, kind in phrases.items():
+                if phrase in marks.text.lower():
+                    marks.claim_matches(kind, re.compile(re.escape(phrase), re.IGNORECASE))
             self._mark_repeated(marks, details)
             shapes.mark_codes(marks)
             self._terms.mark_values(marks)
@@ -109,19 +116,31 @@ class Masker:
                         marks.claim(kind, *code.span())
         for word, following in zip(marks.words, [*marks.words[1:], None], strict=False):
             kind = details.get(word.key) or self._vocabulary.personal_kind(word.key)
-            if kind and (not is_filler(word.key) or _is_addressed(marks, word, following)):
+            if kind and _is_meant(marks, word, following):
                 marks.claim(kind, word.start, word.end)
 
 
-def _is_addressed(marks: Marks, word: Word, following: Word | None) -> bool:
-    """Whether "will" is the customer called Will, and not "I will check"."""
+def _is_meant(marks: Marks, word: Word, following: Word | None) -> bool:
+    """Whether "will" or "hope" is the customer of that name, and not "I will" or "I hope"."""
+    if not is_ordinary(word.key):
+        return True
     if word.capital and not word.opens_sentence and not (following and following.key == "i"):
         return True
-    ends_clause = following is None or not following.joined
-    return ends_clause and not re.search(
-        r"(?i)\b(?:i|we|it|you|they|that|is|very) $",
-        marks.text[max(word.start - 6, 0) : word.start],
-    )
+    if _BEFORE_VERB.search(marks.text, max(word.start - 6, 0), word.start):
+        return False
+    return not is_filler(word.key) or following is None or not following.joined
+
+
+def _phrases(messages: list[Marks]) -> dict[str, str]:
+    """Details of several words, which may all be ordinary: a street, or "happy.camper"."""
+    phrases = {
+        re.split(r"[,\n]", marks.text[span.start : span.end])[0].lower(): span.kind
+        for marks in messages
+        if marks.spans
+        for span in marks.masked().spans
+        if span.kind in ("address", "username", "secret")
+    }
+    return dict([each for each in phrases.items() if re.search(r"\w\W+\w", each[0])][:MOST_PHRASES])
 
 
 def _details(dialog: Dialog, messages: list[Marks]) -> dict[str, str]:

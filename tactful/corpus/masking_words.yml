@@ -23,6 +23,7 @@ chat: >-
   problem worries help sir madam maam mam miss dear friend team folks guys lol haha idk unknown none
   unsure ready back sent coming called spelled spelt said say tell told mean meant thing way time
   cheers regards best kind sincerely dunno np customer agent assistant bot system
+  mr mrs ms mx dr prof
 # The names of details, which stand beside their values.
 fields: >-
   name names full first last middle surname maiden username user login handle email mail address
@@ -52,18 +53,28 @@ support: >-
   expiration expiry courier dispatched tracking warranty goodbye hiya howdy greetings oops hmm umm
   thx pls plz ty np idk lol btw fyi ur yep yup nope okay alright gotcha maam sir bronze platinum
   english spanish french german italian chinese japanese mexican indian american british christmas
-  usd eur gbp mr mrs ms dr st vs etc ha hi oh ah um uh eh aw ad ac hr km kg lb oz xl xs
+  usd eur gbp mr mrs ms dr st vs etc ha hi oh ah um uh eh aw ad ac hr ll ve re hasn haven didn don isn wasn km kg lb oz
+  xl xs star stars ip ssn cvv cvc iban exp sku vat vip sim usb gb mb
+calendar: >-
+  monday tuesday wednesday thursday friday saturday sunday january february march july september
+  october november december
+# The word before a bare answer's value: "sure, it's Hope".
+before_value: >-
+  is its it was be am im name under for use put try sure yes yeah ok okay hi hello oh um either
+  course this that and called username password maybe
 # Words that make an author's name a team's.
 teams: team desk service services care help billing sales success department dept inc ltd llc
 
 # Ordinary words that people are also called. They are hidden where they stand as names.
-word_names: >-
+given_words: >-
   will may mark bill rose grace hope faith joy crystal amber april june august summer autumn dawn
   daisy lily ivy holly ruby pearl jade violet iris hazel olive heather ginger penny sandy misty
   cherry candy destiny harmony melody charity angel sky rain river brook jack frank pat sue rob bob
   ray jay max nick rich art chase hunter mason carter cooper tucker grant miles drew dean earl guy
   cliff clay wade chuck buck buddy lucky sunny rusty rocky dick don ken matt mike josh ben tom tim
-  dan sam ted gene carol robin martin victor norm herb brown white black green gray grey young king
+  dan sam ted gene carol robin martin victor norm herb
+surname_words: >-
+  brown white black green gray grey young king
   hill hall wood woods stone fox wolf bell cook baker fisher walker turner porter potter carpenter
   miller smith price rice banks fields waters rivers brooks west north day long short little small
   strong love best good ward page lane marsh frost snow lamb bird bush cross church park reed sharp
@@ -75,7 +86,8 @@ names: >-
   anna anne anthony antonio arthur ashley austin bailey barbara barry becky benjamin bennett beth
   betty beverly billy bobby brad bradley brandon brenda brett brian brittany bruce bryan caleb
   cameron campbell carl carla carlos carmen caroline carolyn catherine chad charles charlie
-  charlotte chen cheryl chloe chris christina christine christopher cindy claire clark claudia cody
+  charlotte chen cheryl chloe chris christian
+  christina christine christopher cindy claire clark claudia cody
   colin collins connor craig cruz cynthia dale dana daniel danielle danny dave david davis debbie
   deborah denise dennis derek diana diane diaz diego donald donna doris dorothy doug douglas dylan
   ed eddie edward edwards elena eli elizabeth ella ellen emily emma eric erica erin ethan eugene eva

@@ -1,11 +1,21 @@
 """What each format's reader gives: messages whose speakers have no roles yet, and notes."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 from tactful.corpus.dialogs import Note, Speaker
 from tactful.errors import TactfulError
+
+# Terminal colours, control characters, zero-width marks, and halves of an emoji cut in two.
+_UNPRINTABLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
+)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
 
 
 @dataclass(slots=True)

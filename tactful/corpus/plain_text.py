@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from tactful.corpus.messages import Message, Notes, NotTranscriptError
+from tactful.corpus.messages import Message, Notes, NotTranscriptError, printable
 from tactful.corpus.options import ReadOptions
 from tactful.corpus.speakers import named_role, usual_role
 
@@ -73,7 +73,7 @@ def labelled_messages(
 
 def _lines(text: str, at: int | None = None) -> list[_Line]:
     lines = []
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(printable(text).split("\n"), 1):
         if found := _LINE.fullmatch(raw.rstrip()):
             time = found["before"] or found["after"] or ""
             lines.append(_Line(at or number, raw, found["speaker"].strip(), found["text"], time))

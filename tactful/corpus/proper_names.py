@@ -3,21 +3,28 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from functools import cache
 
 from tactful.corpus.spans import Marks
 from tactful.corpus.vocabulary import Vocabulary
-from tactful.corpus.words import Word, is_filler, is_listed_name, is_ordinary, listed, words_in
-from tactful.language.extraction import english, gazetteer
+from tactful.corpus.words import (
+    Word,
+    doubles_as_name,
+    is_filler,
+    is_listed_name,
+    is_ordinary,
+    is_slip,
+    listed,
+    words_in,
+)
+from tactful.language.extraction import gazetteer
 from tactful.ontology.schema import Ontology
 
 Phrase = tuple[str, ...]
 # Smaller towns narrow a person down, and are more often somebody's surname.
 LARGE_CITY = 100_000
 _BEFORE_PLACE = ("in", "to", "from", "near", "at", "of", "around", "visit", "visiting")
+_BEFORE_PERSON = ("for", "with", "to", "by", "from", "tell", "ask", "under", "called", "and")
 _LONGEST_PLACE = 4
 
 
@@ -123,52 +130,39 @@ def mark_places(marks: Marks, vocabulary: Vocabulary) -> None:
 def mark_other_names(marks: Marks, vocabulary: Vocabulary) -> None:
     """Any word that may be a name. It is personal unless many dialogs share it."""
     free = marks.free_words()
-    # In a heading or a shout, capitals say nothing.
-    in_lower_case = any(not word.capital for word in marks.words)
     for at, word in enumerate(free):
-        key = word.key
-        if key in listed("names"):
+        if word.key in listed("names"):
             marks.claim("name", word.start, word.end)
-        elif is_ordinary(key):
-            if not word.capital or is_filler(key) or len(key) == 1:
-                continue
-            neighbours = [
-                other
-                for other in free[max(at - 1, 0) : at + 2]
-                if other.capital and 0 < max(other.start - word.end, word.start - other.end) < 2
-                if not is_filler(other.key)
-            ]
-            if key in listed("word_names"):
-                vocative = marks.text[word.end : word.end + 1] in (",", "")
-                if neighbours or vocative or not word.opens_sentence:
-                    shared = vocabulary.is_everyday(key) and not neighbours
-                    if not shared:
-                        marks.claim("proper_name", word.start, word.end)
-            elif in_lower_case and not word.opens_sentence and not vocabulary.is_everyday(key):
-                if any(not (n.opens_sentence and is_ordinary(n.key)) for n in neighbours):
-                    personal = not vocabulary.is_shared(key)
-                    marks.claim("proper_name", word.start, word.end, personal=personal)
-        elif not vocabulary.is_everyday(key) and (word.capital or not _is_slip(key)):
-            marks.claim("proper_name", word.start, word.end, personal=not vocabulary.is_shared(key))
+        elif is_ordinary(word.key):
+            if word.capital and _is_written_as_name(marks, free, at, vocabulary):
+                personal = doubles_as_name(word.key) or not vocabulary.is_shared(word.key)
+                marks.claim("proper_name", word.start, word.end, personal=personal)
+        elif not vocabulary.is_everyday(word.key) and (word.capital or not is_slip(word.key)):
+            personal = not vocabulary.is_shared(word.key)
+            marks.claim("proper_name", word.start, word.end, personal=personal)
 
 
-@lru_cache(maxsize=65536)
-def _is_slip(key: str) -> bool:
-    """Whether a word is an ordinary one mistyped. Names are often one letter off short words."""
-    if len(key) < 4:
+def _is_written_as_name(marks: Marks, free: list[Word], at: int, vocabulary: Vocabulary) -> bool:
+    """Whether the capital on an ordinary word makes it a name: "Scarlet Palms", "for Sage"."""
+    word = free[at]
+    if is_filler(word.key) or len(word.key) == 1 or word.key in listed("support", "states"):
         return False
-    near = process.extract(key, _by_initial().get(key[0], ()), scorer=OSA.distance, score_cutoff=1)
-    return any(len(key) > 7 or (len(key) > 4 and _same_letters(key, word)) for word, _, _ in near)
-
-
-def _same_letters(one: str, other: str) -> bool:
-    """Two letters swapped, or one doubled or not doubled."""
-    return set(one) == set(other) and not is_listed_name(other)
-
-
-@cache
-def _by_initial() -> dict[str, list[str]]:
-    grouped = defaultdict(list)
-    for word in sorted(english.ordinary_words() | listed("support", "fields", "chat")):
-        grouped[word[0]].append(word)
-    return grouped
+    before = free[at - 1] if at and word.joined and free[at - 1].end >= word.start - 2 else None
+    after = free[at + 1] if free[at + 1 : at + 2] and free[at + 1].start == word.end + 1 else None
+    in_run = any(
+        other and other.capital and not is_filler(other.key)
+        for other in (after, None if before and before.opens_sentence and len(free) > 3 else before)
+    )
+    if doubles_as_name(word.key):
+        called = marks.text[word.end : word.end + 1] in (",", "") or not word.opens_sentence
+        return in_run or (called and not vocabulary.is_everyday(word.key))
+    # In a shout, or where every word has a capital, capitals say nothing.
+    if marks.text[word.start : word.end].isupper() or vocabulary.is_everyday(word.key):
+        return False
+    if in_run and len(marks.words) <= 3:
+        return True
+    if word.opens_sentence:
+        return after is not None and after.capital and not is_ordinary(after.key)
+    if not marks.has_lower_case_word:
+        return False
+    return in_run or (before is not None and before.key in _BEFORE_PERSON)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tactful.corpus.messages import Message, Notes
+from tactful.tables import column_name
 
 _OWN_ACTIONS = ("utter_", "action_listen", "action_session_start", "action_restart")
 
@@ -30,7 +31,10 @@ def event_messages(
     finished: Counter[str] = Counter()
     speaking: set[str] = set()
     for line, event in events:
-        sender, kind = str(event.get("sender_id") or path.stem), event.get("event")
+        sender, kind = (
+            str(event.get("sender_id") or path.stem),
+            column_name(str(event.get("event"))),
+        )
         dialog = f"{sender}-{finished[sender] + 1}" if finished[sender] else sender
         time, name = str(event.get("timestamp") or ""), str(event.get("name") or "")
         if kind in ("user", "bot", "agent"):

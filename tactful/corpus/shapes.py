@@ -62,7 +62,8 @@ _TOWN = (
     r"|(?:(?:, ?| {1,2}| in )(?-i:[A-Z][a-z]{2,20}|[A-Z]{2})\b){1,4})"
 )
 _ADDRESS = _pattern(
-    rf"(?:(?:{_UNIT},? )?\d{{1,6}}[a-z]?,? {{1,2}}(?:(?:{_PART} {{1,2}}){{1,4}}(?:{_STREET})|broadway)"
+    rf"(?:(?:{_UNIT},? )?\d{{1,6}}[a-z]?,? {{1,2}}"
+    rf"(?:(?:{_PART} {{1,2}}){{1,4}}(?:{_STREET})|broadway)"
     r"\b(?:\.? (?:[ns][ew]|[nsew])\b)?|p\.? ?o\.? box #?\d{1,6}"
     rf"|\d{{1,4}},? (?:rue|calle|avenida|rua)(?: {_PART}){{1,3}}"
     rf"|(?:rue|calle|avenida|rua)(?: {_PART}){{1,3}},? \d{{1,4}}"
@@ -91,10 +92,11 @@ _DATE_IN_WORDS = _pattern(
     r"|(?:(?<=in )|(?<=of ))may"
 )
 _TIME = _pattern(r"\d\d?(?:[:.]\d\d)? ?(?:[ap]m|[ap]\.m\.?|o['’\"]?clock)|\d\d?:\d\d(?::\d\d)?")
-_AMOUNT = r"\d{1,12}(?:[,.]\d{1,3}){0,4}(?: ?k\b)?"
+# Longer runs of digits are more likely an id that happens to stand beside a currency.
+_AMOUNT = r"\d{1,7}(?:[,.]\d{1,3}){0,4}(?: ?k\b)?"
 _MONEY = re.compile(
-    rf"(?i)(?:[$€£¥₹]|\b(?:usd|eur|gbp)) ?{_AMOUNT}(?!\d)|(?<![\w.,]){_AMOUNT} ?"
-    r"(?:[$€£]|(?:dollars?|bucks|euros?|pounds|cents|usd|eur|gbp)\b)"
+    rf"(?i)(?:[$€£¥₹]|\b(?:usd|eur|gbp)) ?{_AMOUNT}(?!\d)|(?<![\w.,#]){_AMOUNT} ?"
+    r"(?:[$€£](?! ?\d)|(?:dollars?|bucks|euros?|pounds|cents|usd|eur|gbp)\b)"
 )
 _MEASURE = _pattern(
     r"(?P<value>\d{1,4}(?:\.\d{1,2})?)-?(?:k|kg|g|lbs?|oz|[kcm]?m|ft|in|[gmt]b|x|s|h|hrs?|mins?|"

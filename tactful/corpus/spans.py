@@ -56,6 +56,7 @@ class Marks:
         self.text = text
         self.words = words_in(text)
         self.has_digit = re.search(r"\d", text) is not None
+        self.has_lower_case_word = not all(word.capital for word in self.words)
         self.spans: list[Span] = []
         self._taken = bytearray(len(text))
         # Text that was masked before is left as it is.
@@ -101,4 +102,5 @@ def _continues(last: Span, span: Span, gap: str) -> bool:
         return gap in (" ", "  ", "-")
     if last.kind == span.kind == "address":
         return len(gap) < 4 and not gap.strip(", \n")
-    return last.kind == span.kind and span.kind in ("secret", "date") and gap in (" ", "-")
+    joints = {"secret": " -.", "username": "-.", "date": " "}.get(span.kind, "")
+    return last.kind == span.kind and len(gap) == 1 and gap in joints

@@ -18,7 +18,7 @@ _LABELS: dict[Speaker, str] = {
         automation workflow activity log developer notice internal_note private_note auto_reply""",
     "agent": """agent assistant operator support rep representative advisor adviser staff admin
         teammate bot chatbot ai gpt model wizard seller persuader helpdesk help_desk csr consultant
-        employee technician receptionist concierge sales outbound outgoing customer_service
+        supervisor employee technician receptionist concierge sales outbound outgoing customer_service
         customer_support customer_care customer_success""",
     "user": """user usr customer cust client visitor guest caller requester contact lead member
         human buyer shopper persuadee student patient donor traveler traveller consumer enduser
@@ -110,14 +110,18 @@ def _assign_the_rest(messages: Sequence[Message], options: ReadOptions, notes: N
 
 
 def _promote_system(messages: Sequence[Message], options: ReadOptions, notes: Notes) -> None:
-    """Research corpora call the agent "system". A file that does has no other agent."""
-    with_agent = {each.path for each in messages if each.role == "agent"}
-    with_user = {each.path for each in messages if each.role == "user"}
-    if with_agent or options.systems:
+    """Research corpora call the agent "system". It then has varied things to say, and no rival."""
+    roles = Counter(each.role for each in messages)
+    if roles["agent"] or not roles["user"] or options.systems:
         return
-    for each in messages:
-        if each.path in with_user and each.speaker.lower() in ("system", "sys"):
-            each.role = "system" if each.internal or each.is_action else "agent"
+    spoken = [
+        each
+        for each in messages
+        if each.speaker.lower() in ("system", "sys") and not (each.internal or each.is_action)
+    ]
+    if 2 * len(spoken) >= roles["user"] and len({each.text for each in spoken}) > 2:
+        for each in spoken:
+            each.role = "agent"
             notes.add('Messages of "system" taken as the agent\'s', each.path, each.line)
 
 

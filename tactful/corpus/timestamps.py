@@ -4,12 +4,15 @@ import re
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 
 from dateutil import parser
 
 _NUMERIC_DATE = re.compile(r"(\d\d?)([./-])(\d\d?)\2\d{2,4}\b")
 _EPOCH = re.compile(r"([0-9]{9,10})(?:\.([0-9]+)|([0-9]{3}|[0-9]{6})(?:\.[0-9]+)?)?")
+# A spreadsheet's count of days, where the cell lost its date format: 1995 to 2064.
+_SERIAL = re.compile(r"(?:3[5-9]|[45][0-9])[0-9]{3}(?:[.,][0-9]+)?")
+_SERIAL_ZERO = datetime(1899, 12, 30, tzinfo=timezone.utc)
 # Shows that the text gave no date, only a time of day.
 _NO_DATE = datetime(1, 1, 1)
 
@@ -30,6 +33,8 @@ def parse_timestamp(stamp: str, *, day_first: bool) -> datetime | None:
     if epoch := _EPOCH.fullmatch(stamp):
         seconds = float(f"{epoch[1]}.{epoch[2] or epoch[3] or 0}")
         return datetime.fromtimestamp(seconds, timezone.utc)
+    if _SERIAL.fullmatch(stamp):
+        return _SERIAL_ZERO + timedelta(seconds=round(float(stamp.replace(",", ".")) * 86400))
     if len(stamp) > 60 or re.fullmatch(r"[\d.,]{1,7}|\d+[.,]\d+", stamp):
         return None
     with suppress(ValueError):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tactful.corpus.spans import Marks
-from tactful.corpus.words import is_ordinary
+from tactful.corpus.words import is_filler, is_ordinary
 
 # A word in fewer dialogs than this may belong to one person.
 LEAST_DIALOGS = 4
@@ -35,10 +35,13 @@ class Vocabulary:
             self._kinds[key] = min(kind, self._kinds.get(key, kind))
 
     def personal_kind(self, key: str) -> str | None:
-        """The kind of detail that an unusual word has been elsewhere."""
-        if key in self._kinds and self._is_often_personal(key) and not is_ordinary(key):
-            return self._kinds[key]
-        return None
+        """The kind of detail that a word has been elsewhere."""
+        if key not in self._kinds or not self._is_often_personal(key):
+            return None
+        # One mistaken "name" must not hide an ordinary word everywhere.
+        if is_ordinary(key) and (self._as_detail[key] < LEAST_DIALOGS or is_filler(key)):
+            return None
+        return self._kinds[key]
 
     def is_shared(self, key: str) -> bool:
         """Whether a word is in many dialogs and is nobody's own: a brand, say."""

@@ -1,19 +1,25 @@
 """Words as masking sees them: which are ordinary English and which are people's names."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from tactful.language.extraction import english
 from tactful.language.extraction.spelling import fold
 
+RARER_WORDS = Path(__file__).with_name("rarer_words.txt")
+
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])+"
 _WORD = re.compile(rf"(?<![^\W_]){_LETTERS}(?:['’`´](?![sS]\b){_LETTERS})*(?![^\W_])(['’`´][sS])?")
 _INFLECTION = re.compile(r"(?:ies|ied|ing|ed|es|s|ly|er|est|ment|ation)$")
+_PREFIX = re.compile(r"^(?:re|un|pre|non|mis|over|under)")
 
 
 class Word(NamedTuple):
@@ -64,18 +70,58 @@ def is_filler(key: str) -> bool:
     return key in listed("grammar", "chat", "fields")
 
 
+def doubles_as_name(key: str) -> bool:
+    """Whether an ordinary word is also a usual name: "mark", "brown"."""
+    return key in listed("given_words", "surname_words")
+
+
 def is_listed_name(key: str) -> bool:
-    return key in listed("names", "word_names")
+    return key in listed("names", "given_words", "surname_words")
+
+
+@cache
+def dictionary() -> frozenset[str]:
+    """The ordinary words, without their inflections."""
+    own = listed(
+        "grammar", "chat", "fields", "states", "support", "calendar", "given_words", "surname_words"
+    )
+    rarer = RARER_WORDS.read_text("utf-8").split()
+    return english.ordinary_words().union(own, rarer) - listed("names")
 
 
 @lru_cache(maxsize=65536)
 def is_ordinary(key: str) -> bool:
     if key in listed("names"):
         return False
-    own = listed("grammar", "chat", "fields", "states", "support")
-    if len(key) == 1 or key in own or english.is_ordinary(key):
+    if len(key) == 1 or key in dictionary() or english.is_ordinary(key):
         return True
     stem = _INFLECTION.sub("", key)
     forms = (stem, f"{stem}e", f"{stem}y", stem[:-1] if stem[-2:-1] == stem[-1:] else stem)
-    # Short stems would make words of names: "Jam-es", "Bow-er".
-    return len(stem) > 5 and stem != key and not english.ordinary_words().isdisjoint(forms)
+    # Short stems would make words of names: "Bow-er", "Kel-ly".
+    shortest = 4 if key.endswith(("ing", "ed", "s")) else 6
+    if stem != key and len(stem) >= shortest and not dictionary().isdisjoint(forms):
+        return not doubles_as_name(stem) or not key.endswith("s")
+    root = _PREFIX.sub("", key)
+    return root != key and len(root) > 3 and is_ordinary(root)
+
+
+@lru_cache(maxsize=65536)
+def is_slip(key: str) -> bool:
+    """Whether a word is an ordinary one mistyped. Names are often one letter off short words."""
+    if len(key) < 4:
+        return False
+    near = process.extract(key, _by_initial().get(key[0], ()), scorer=OSA.distance, score_cutoff=1)
+    return any(len(key) > 7 or (len(key) > 4 and _same_letters(key, word)) for word, _, _ in near)
+
+
+def _same_letters(one: str, other: str) -> bool:
+    """Two letters swapped, or one doubled or not doubled."""
+    return set(one) == set(other) and not is_listed_name(other)
+
+
+@cache
+def _by_initial() -> dict[str, list[str]]:
+    grouped = defaultdict(list)
+    for word in sorted(dictionary()):
+        grouped[word[0]].append(word)
+    return grouped
