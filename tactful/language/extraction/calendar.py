@@ -13,6 +13,7 @@ from dateutil.relativedelta import relativedelta, weekday
 from tactful.language.extraction import english, quantities
 
 _FRIDAY, _SUNDAY = 4, 6
+_LIFETIME = 120
 
 
 class Period(NamedTuple):
@@ -51,9 +52,12 @@ class Calendar:
         for form, resolve in forms.items():
             if found := english.pattern(f"{{{form}_parts}}").fullmatch(said):
                 try:
-                    return resolve(found, since)
+                    period = resolve(found, since)
                 except (ValueError, OverflowError):
                     raise NoSuchDateError(said) from None
+                if abs(period.last.year - self.today.year) > _LIFETIME:
+                    raise NoSuchDateError(said)
+                return period
         return None
 
     def _numeric(self, found: re.Match[str], since: date) -> Period:
@@ -125,7 +129,8 @@ class Calendar:
             whole = Period(monday + timedelta(_FRIDAY * (name == "weekend")), monday + timedelta(6))
             return _part(whole, part)
         if name == "month":
-            return _part(_months(self.today + relativedelta(months=_shift(shift)), 1), part)
+            within = self.today + relativedelta(months=_shift(shift)) if shift else since
+            return _part(_months(within, 1), part)
         if name == "year" or name.isdigit():
             year = int(name) if name.isdigit() else self.today.year + _shift(shift)
             return _part(_months(date(year, 1, 1), 12), part)

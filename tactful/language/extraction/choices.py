@@ -58,9 +58,12 @@ class Choices:
             # An author who lists a whole idiom as a value means it.
             if any(s <= span.start and span.end <= e and (s, e) != span[1:] for s, e in idioms):
                 continue
+            meaning = self._meanings[span.name]
+            if all(map(str.islower, meaning.values())) and _is_in_a_title(message, span):
+                continue
             if span.name in gazetteer.regions() and message.before(span, "{from_before}"):
                 findings.reserve(span)
-            slot = self._settled(message, span, self._meanings[span.name])
+            slot = self._settled(message, span, meaning)
             findings.claim(span._replace(name=slot or KIND))
 
     def read(self, turn: Turn) -> None:
@@ -93,6 +96,17 @@ class Choices:
     @staticmethod
     def _only_one(turn: Turn, key: str, meaning: Mapping[str, str]) -> str | None:
         return None if _needs_context(key) else turn.default_among(meaning)
+
+
+def _is_in_a_title(message: Message, span: Span) -> bool:
+    """ "Beach" in "the Coral Beach Resort" names a thing and asks for nothing."""
+    return message.is_capitalised(span) and any(
+        message.is_capitalised(word)
+        and word.name not in english.words("function_words") | {"free", "class"}
+        and message.plain[min(word.end, span.end)] == " "
+        for word in message.words
+        if word.start == span.end + 1 or word.end == span.start - 1
+    )
 
 
 def _needs_context(key: str) -> bool:

@@ -20,14 +20,18 @@ class SlotGroup:
 
     def __init__(self, slots: Mapping[str, Slot], slot_type: SlotType) -> None:
         self.slots = {name: slot for name, slot in slots.items() if slot.type == slot_type}
+        self._names = {name: phrases(names_for(name, slot)) for name, slot in self.slots.items()}
         self._named = {
-            name: phrases(names_for(name, slot)) + "s?{is}" for name, slot in self.slots.items()
+            name: f"{self._names[name]}s?{{is}}|{phrases(slot.after)}(?: of|:)"
+            for name, slot in self.slots.items()
         }
         self._before = {
             name: phrases(slot.before) + "{is}" for name, slot in self.slots.items() if slot.before
         }
         self._after = {
-            name: "-?" + phrases(slot.after) for name, slot in self.slots.items() if slot.after
+            name: "(?:- ?)?" + phrases(slot.after)
+            for name, slot in self.slots.items()
+            if slot.after
         }
 
     def with_role(self, role: Role) -> str | None:
@@ -35,6 +39,14 @@ class SlotGroup:
 
     def cued_after(self, message: Message, span: Span) -> str | None:
         return next((name for name, cue in self._after.items() if message.after(span, cue)), None)
+
+    def named_after(self, message: Message, span: Span) -> str | None:
+        """ "4.5 rating", unless the name goes on to a figure of its own."""
+        cues = (
+            (name, "(?:or [a-z]+ )?" + cue + "(?!{is} ?\\W?\\d)")
+            for name, cue in self._names.items()
+        )
+        return next((name for name, cue in cues if message.after(span, cue)), None)
 
     def cued_before(self, message: Message, span: Span) -> str | None:
         """The slot with the longest cue: "return date" wins over "date"."""

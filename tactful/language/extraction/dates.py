@@ -51,6 +51,8 @@ class Dates:
         if KIND in self._group.slots:
             spans = self._settled(message, spans)
         spans = [span for span in spans if not _is_turned_down(turn, span)]
+        if len(spans) == 1:
+            spans = [spans[0]._replace(name=self._as_answer(turn, spans[0]) or spans[0].name)]
         spans, month = self._without_month(calendar, message, spans)
         chosen = self._by_slot(turn, spans)
         start, end = chosen.pop(self._start or "", []), chosen.pop(self._end or "", [])
@@ -67,6 +69,16 @@ class Dates:
         spans = (Span(KIND, *match.span()) for match in found)
         return [span for span in spans if turn.message.is_only(span)][:1]
 
+    def _as_answer(self, turn: Turn, span: Span) -> str | None:
+        """The question can overrule the wording: asked for the end, "I leave on the 9th" is it."""
+        message, asked = turn.message, turn.asked_among(self._group.slots)
+        if asked == self._end and _known_day(turn, self._start):
+            leaves = message.before(span, "{leaving_before}")
+            return asked if leaves and not message.has("{changes_mind}|{correction}") else None
+        if asked == self._start and not message.before(span, "{end_before}"):
+            return asked if message.before(span, "by") else None
+        return None
+
     def _settled(self, message: Message, spans: list[Span]) -> list[Span]:
         slots = [self._by_wording(message, span) for span in spans]
         for at, (first, second) in enumerate(pairwise(spans)):
@@ -76,17 +88,23 @@ class Dates:
                 slots[at + 1] = slots[at + 1] or slots[at]
             elif message.between(first, second, "{range_joint}") and slots[at] != self._end:
                 slots[at : at + 2] = self._start, self._end
-            elif slots[at] == slots[at + 1] and message.before(first, "{arrival_before}"):
+            elif message.before(second, "{leaving_before}") and any(
+                message.before(earlier, "{arrival_before}")
+                for earlier in spans[:2]
+                if earlier != second
+            ):
                 slots[at + 1] = self._end
         return [span._replace(name=slot or KIND) for span, slot in zip(spans, slots, strict=True)]
 
     def _by_wording(self, message: Message, span: Span) -> str | None:
         if cued := self._group.cued(message, span):
             return cued
-        if message.before(span, "{end_before}") or message.before(span, "{latest_before}"):
+        if message.before(span, "{end_before}"):
             return self._end
         if message.before(span, "{start_before}") or message.before(span, "{earliest_before}"):
             return self._start
+        if message.before(span, "{latest_before}"):
+            return self._end
         if message.after(span, "{end_after}") or message.said(span).endswith("later"):
             return self._end
         return self._start if message.after(span, "{start_after}") else None
@@ -202,6 +220,8 @@ class Dates:
         turn.fill(slot, Wish((last.isoformat(),)), *end)
         if ends.first != ends.last or message.before(end[0], "{latest_before}"):
             turn.reading.window = True
+        if not started and self._start and self._start in turn.asked and turn.reading.window:
+            turn.fill(self._start, Wish((turn.today.isoformat(),)), *end)
 
     def _period(
         self,
@@ -271,11 +291,13 @@ def _is_turned_down(turn: Turn, span: Span) -> bool:
 def _is_meant_as_date(message: Message, span: Span) -> bool:
     """ "May", "sun" and "fall" are dates only after wording that expects one."""
     said = message.said(span)
+    if said in ("today", "tonight"):
+        return not message.before(span, "{sign_off_before}")
     if said in english.words("dates_in_doubt"):
         if said == "may" and message.after(span, "{after_modal_may}"):
             return False
         expected = message.before(span, "{date_expected_before}")
-        return bool(expected or message.after(span, "{range_joint} ?(?:{month}|{weekday})"))
+        return bool(expected or message.after(span, "(?:{range_joint}|or) ?(?:{month}|{weekday})"))
     return not (said in english.words("months_as_names") and message.before(span, "{name_before}"))
 
 

@@ -23,7 +23,10 @@ class Durations:
             return
         for span in findings.matches("{duration}"):
             # These belong to dates: "in 2 weeks", "3 days from now".
-            if message.before(span, "{offset_before}") or message.after(span, "{offset_after}"):
+            stays = "night" in message.said(span) or message.before(span, "for|stay|staying")
+            if message.before(span, "{offset_before}") or (
+                message.after(span, "{offset_after}") and not stays
+            ):
                 continue
             if message.before(span, "{no_stay_before}") or message.after(span, "{no_stay_after}"):
                 findings.reserve(span)
@@ -37,6 +40,8 @@ class Durations:
             if not slot or turn.is_refused(span):
                 continue
             wanted, said = self._group.slots[slot].unit, message.said(span)
+            if english.pattern("few|several").search(said) and slot not in turn.asked:
+                continue
             if previous and unit + "s" == wanted and message.between(previous, span, "{same_stay}"):
                 continue
             stated = english.pattern("{period}", whole_words=False).search(said)
@@ -67,8 +72,10 @@ def _lengths(said: str, unit: str, wanted: str) -> list[int]:
     if len(parts) == 2 and " and " in said and parts[0][1] == "week":
         return [math.floor(sum(figures[0] * int(days[unit]) for figures, unit, _ in parts))]
     adjustment = {("day", "nights"): -1, ("night", "days"): 1}
+    # "For one day" is a night's stay, not none.
     return [
         math.floor((figure + half / 2) * int(days[unit])) + adjustment.get((unit, wanted), 0)
+        or int(figure == 1)
         for figures, unit, half in parts
         for figure in figures
     ]

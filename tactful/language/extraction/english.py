@@ -63,8 +63,8 @@ def lookup(name: str, text: str) -> str | None:
 
 
 @cache
-def ordinary_words() -> frozenset[str]:
-    fitted = frozenset(ORDINARY_WORDS.read_text("utf-8").split())
+def ordinary_words(most_frequent: int | None = None) -> frozenset[str]:
+    fitted = frozenset(ORDINARY_WORDS.read_text("utf-8").split()[:most_frequent])
     return (fitted | words("function_words") | words("everyday_words")) - words("never_ordinary")
 
 

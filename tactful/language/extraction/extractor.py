@@ -77,10 +77,10 @@ class Extractor:
         )
         # Those that can take any words as the answer to a question go first.
         self._readers = (
+            name.read,
             email.read,
             code.read,
             phone.read,
-            name.read,
             answers.FreeText(slots).read,
             answers.YesNo(slots).read,
             place.read,

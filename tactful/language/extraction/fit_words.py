@@ -25,6 +25,7 @@ _CITY_LEAST_LOWER_SHARE = 0.75
 
 
 def ordinary(texts: Iterable[str]) -> list[str]:
+    """The ordinary words, the most frequent first."""
     seen = Counter(
         re.sub("['’]", "", word) for text in texts for word in _MID_SENTENCE_WORD.findall(text)
     )
@@ -35,7 +36,8 @@ def ordinary(texts: Iterable[str]) -> list[str]:
             return seen[word] >= _CITY_LEAST_COUNT and share >= _CITY_LEAST_LOWER_SHARE
         return seen[word] >= _LEAST_COUNT and share >= _LEAST_LOWER_SHARE
 
-    return sorted(word for word in seen if word.islower() and len(word) > 2 and is_common(word))
+    words = (word for word in seen if word.islower() and len(word) > 2 and is_common(word))
+    return sorted(words, key=lambda word: (-seen[word], word))
 
 
 def _texts(corpora: Path) -> Iterator[str]:

@@ -99,6 +99,14 @@ class Message:
             english.pattern(pattern).fullmatch(self.plain[first.end : second.start].strip())
         )
 
+    def is_capitalised(self, span: Span) -> bool:
+        """Whether a capital says something: not at the start of a sentence, nor on every word."""
+        if not self.typed(span)[:1].isupper() or self.text.isupper():
+            return False
+        if len(self.words) > 3 and self.text.istitle():
+            return False
+        return self.plain[: span.start].rstrip()[-1:] not in ".!?;"
+
     def is_only(self, span: Span) -> bool:
         """Whether the span is all that its sentence says, apart from padding such as "um, just"."""
         return bool(self.before(span, "{answer_opening}") and self.after(span, "{answer_closing}"))

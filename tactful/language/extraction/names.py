@@ -127,7 +127,7 @@ def _is_surely_a_name(message: Message, span: Span) -> bool:
         return True
     if english.is_ordinary(first) or english.pattern("{verb_like}|.*ed").fullmatch(first):
         return False
-    return message.typed(span)[0].isupper() or not spelling.closest(first, english.ordinary_words())
+    return message.typed(span)[0].isupper() or not spelling.is_slip_for_english(first)
 
 
 def _capitalised(typed: str) -> str:

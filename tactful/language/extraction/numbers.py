@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tactful.language.extraction import money, party, quantities
+from tactful.language.extraction import english, money, party, quantities
 from tactful.language.extraction.cues import SlotGroup
 from tactful.language.extraction.message import Findings, Message, Span
 from tactful.language.extraction.turn import Turn
@@ -12,6 +12,7 @@ KIND = "number"
 # Past this, a number with no unit is likelier a sum of money than a count of anything.
 _LEAST_SUM = 100
 _LARGEST_PARTY = 30
+_MOST_MODIFIERS = 4
 
 
 def set_aside(findings: Findings) -> None:
@@ -36,8 +37,11 @@ class Numbers:
                 continue
             for group in self._groups:
                 slot = group.cued_after(message, span)
+                slot = slot or group.named_after(message, span)
                 if slot and not (slot in self._sums and self._is_small(message, span)):
                     findings.claim(span._replace(name=slot))
+            if self._adults and self._counts_heads(findings, span):
+                findings.claim(span._replace(name=self._adults))
 
     def find(self, findings: Findings) -> None:
         message = findings.message
@@ -71,13 +75,30 @@ class Numbers:
                 wish = quantities.bounded(turn.message, span, stated)
                 turn.fill_in_range(span.name, wish, span)
 
+    def _counts_heads(self, findings: Findings, span: Span) -> bool:
+        """A word for the party may follow a few others: "3 economy class tickets"."""
+        message = findings.message
+        if message.after(span, "way"):
+            return False
+        following = [word for word in message.words if word.start > span.end][:_MOST_MODIFIERS]
+        for word in following if findings.is_free(span) and self._is_small(message, span) else ():
+            is_modifier = word.name == "one" or word.name not in english.words("function_words")
+            if not (
+                is_modifier and word.name.isalpha() and message.plain[word.start - 2].isalnum()
+            ):
+                break
+            if self._groups[0].cued_after(message, word) == self._adults:
+                return True
+        return False
+
     def _by_wording(self, findings: Findings, span: Span) -> str | None:
         message = findings.message
         earlier = [other for other in findings.spans if other.end <= span.start]
         previous = max(earlier, key=lambda other: other.end, default=None)
         if previous and message.between(previous, span, "{number_correction}"):
             return previous.name if previous.name not in ("place", "choice") else None
-        for group in self._groups:
+        # In "2 adults 3000" the cue word is already spoken for.
+        for group in self._groups if not previous or previous.end < span.start - 1 else ():
             if slot := group.cued_before(message, span):
                 return slot
         figure = max(quantities.figures(message.said(span)))
@@ -90,6 +111,8 @@ class Numbers:
 
     def _could_answer(self, turn: Turn, span: Span, slot: str) -> bool:
         message = turn.message
+        if slot in self._sums and message.typed(span).lower() == "one":
+            return False
         if message.is_only(span):
             return True
         if message.before(span, "{not_an_answer_before}"):

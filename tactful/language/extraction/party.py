@@ -35,9 +35,12 @@ class Party:
 
     def find(self, findings: Findings) -> None:
         message = findings.message
-        if not (self._adults or self._children) or not message.uses("party_words"):
+        if not (self._adults or self._children):
             return
-        findings.reserve_all("{ages}")
+        if message.has_digits:
+            findings.reserve_all("{ages}")
+        if not message.uses("party_words"):
+            return
         spans = [
             (span, sort)
             for sort in _SORTS[:-1]
@@ -50,9 +53,9 @@ class Party:
                 continue
             personal = sort == "companions" or not message.said(span)[0].isdigit()
             if personal and sort in ("companions", "children"):
-                joined = _comes_along(message, span, joined)
-                if not joined:
+                if not _comes_along(message, span, joined):
                     continue
+            joined = True
             slot = self._children if "children" in sort else self._adults
             findings.claim(span._replace(name=KIND if sort == "everyone" else slot or KIND))
         findings.reserve_all("{ages_of_children}")

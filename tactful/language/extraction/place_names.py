@@ -28,18 +28,26 @@ class PlaceNames:
         }
         for key, value in list(self._known.items()):
             self._known.setdefault(key.replace(" ", ""), value)
+        for name, nicknames in english.table("city_nicknames").items() if slots else ():
+            for key in nicknames.split(", "):
+                self._known.setdefault(key, self._known.get(key_of(name), name))
         self._is_choice = is_choice
         self._terms = Terms(self._known)
         self._regions = Terms(gazetteer.regions())
 
-    def listed(self, findings: Findings) -> Iterator[Span]:
-        """Known places, countries and states, each with what qualifies it ("Paris, France")."""
+    def listed(self, findings: Findings, *, qualifiers: bool) -> Iterator[Span]:
+        """Known places, countries and states, each with what qualifies it ("Paris, France").
+
+        Without `qualifiers`, a country or state that follows a name is left for that name.
+        """
         message = findings.message
         mentions = self._terms.spans(message) + self._regions.spans(message)
         for span in sorted(mentions, key=lambda span: span.start - span.end):
             if not findings.is_free(span):
                 continue
             if span.name not in self._known and self._is_choice(span.name):
+                continue
+            if not qualifiers and _is_region(span.name) and _follows_a_name(message, span):
                 continue
             if self._is_part_of_a_name(message, span) or message.after(span, "{not_a_place_after}"):
                 continue
@@ -102,22 +110,27 @@ class PlaceNames:
         city = gazetteer.city(key)
         if not (city and city.population >= _WELL_KNOWN / 2) and (near := self._terms.closest(key)):
             return self._known[near]
-        if city and spelling.place_key(city.name) == spelling.place_key(key):
-            return self._known.get(key_of(city.name), city.name)
         name = " ".join(typed.split())
+        if city and (key_of(city.name) in self._known or city.name.lower() == name.lower()):
+            return self._known.get(key_of(city.name), city.name)
         return string.capwords(name) if name.islower() or len(name) > 4 and name.isupper() else name
 
     def _could_be_a_word(self, key: str) -> bool:
-        return " " not in key and (english.is_ordinary(key) or key in english.words("first_names"))
+        doubtful = key in english.words("first_names") or key in english.words(
+            "codes_that_are_words"
+        )
+        return doubtful or (" " not in key and english.is_ordinary(key))
 
     def _is_meant_as_place(self, message: Message, span: Span) -> bool:
         if message.after(span, "{noun_after_adjective}"):
             return False
+        if span.name in english.words("codes_that_are_words"):
+            return _is_code(message, span)
         if message.before(span, "{surely_place_before}") or message.after(span, "to {capital}"):
             return True
         if span.name in english.words("first_names"):
             return span.name in self._known and not message.before(span, "{person_before}")
-        return _is_capitalised(message, span)
+        return message.is_capitalised(span)
 
     def _is_part_of_a_name(self, message: Message, span: Span) -> bool:
         """ "Panama City" is not Panama, nor "New London" London."""
@@ -187,7 +200,11 @@ class PlaceNames:
             if last - first < _LONGEST_NAME:
                 yield Span("", run[first].start, run[last].end)
             # "tulsa oklahoma", or a city followed by a slip of the keyboard.
-            yield from (word for word in run[first : last + 1] if gazetteer.city(word.name))
+            for size in (2, 1):
+                for at in range(first, last + 2 - size):
+                    part = Span("", run[at].start, run[at + size - 1].end)
+                    if gazetteer.city(message.said(part)):
+                        yield part
 
     def _is_slip(self, key: str) -> bool:
         return not english.is_ordinary(key) and self._terms.closest(key) is not None
@@ -198,28 +215,38 @@ class PlaceNames:
             return False
         if message.after(span, "{not_a_place_after}") or key in english.words("never_places"):
             return False
-        sure = cued or bool(message.before(span, "{surely_place_before}"))
+        if message.after(span, "(?!hotel){venue}"):
+            return False
+        sure = cued or bool(
+            message.before(span, "{surely_place_before}")
+            or (message.after(span, "from {capital}") and _follows_plain_to(message, span))
+        )
         likely = sure or bool(
             message.before(span, "{maybe_place_before}") or message.after(span, "{route_after}")
         )
+        if key in gazetteer.regions() or key in self._known:
+            return False
+        if key in english.words("place_beginnings") | english.words("place_endings"):
+            return False
         city = gazetteer.city(key)
         if self._could_be_a_word(key):
-            capitalised = _is_capitalised(message, span)
+            capitalised = message.is_capitalised(span)
             if key in english.words("first_names"):
                 return sure or bool(city and likely)
-            return capitalised and (sure or bool(city and likely))
+            is_rare = key not in english.ordinary_words(spelling.FREQUENT)
+            return bool(capitalised and (city and likely or sure and is_rare))
         if city:
             return likely or city.population >= _WELL_KNOWN
         if self._is_slip(key):
             return likely or len(key) > 5 or message.is_only(span)
-        if not _looks_like_a_name(message, span) or message.after(span, "{venue}"):
+        if not _looks_like_a_name(message, span) or message.after(span, "{venue}|{object}"):
             return False
-        if english.pattern(".* {venue}").fullmatch(key):
+        if english.pattern("{venue}").search(key):
             return False
         if sure or message.after(span, "{route_after}") and message.before(span, "^|from|[,.;:]"):
             return True
         ordinary = all(map(english.is_ordinary, key.split()))
-        return _is_capitalised(message, span) and bool(
+        return message.is_capitalised(span) and bool(
             message.before(span, "{place_preposition}")
             and not message.before(span, "{infinitive_before}")
             and (not ordinary or " " in key)
@@ -230,23 +257,28 @@ def _is_region(key: str) -> bool:
     return key in gazetteer.regions() or key in gazetteer.states() or key in ("us", "state")
 
 
+def _follows_plain_to(message: Message, span: Span) -> bool:
+    return bool(message.before(span, "to") and not message.before(span, "{infinitive_before}"))
+
+
+def _follows_a_name(message: Message, span: Span) -> bool:
+    return any(
+        _is_name_word(message, word) and message.between(word, span, ",?")
+        for word in message.words
+        if span.start - 3 < word.end < span.start
+    )
+
+
 def _is_code(message: Message, span: Span) -> bool:
     return message.typed(span).isupper() and not message.text.isupper()
-
-
-def _is_capitalised(message: Message, span: Span) -> bool:
-    """Whether a capital says something: not at the start of a sentence, nor on every word."""
-    if not message.typed(span)[0].isupper() or message.text.isupper():
-        return False
-    if len(message.words) > 3 and message.text.istitle():
-        return False
-    return message.plain[: span.start].rstrip()[-1:] not in ".!?;"
 
 
 def _is_name_word(message: Message, word: Span) -> bool:
     if word.name in english.words("function_words") or word.name in english.words("never_places"):
         return False
-    return not english.is_ordinary(word.name) or _is_capitalised(message, word)
+    if len(word.name) < 3 and word.name not in english.words("place_beginnings"):
+        return _is_code(message, word) and not english.is_ordinary(word.name)
+    return not english.is_ordinary(word.name) or message.is_capitalised(word)
 
 
 def _links(message: Message, word: Span) -> bool:
@@ -280,20 +312,14 @@ def _name_runs(message: Message, run: list[Span]) -> Iterator[list[Span]]:
 
 def _looks_like_a_name(message: Message, span: Span) -> bool:
     key = message.said(span)
-    if _is_code(message, span) and len(key) == 3:
+    if _is_code(message, span) and len(key) in (2, 3):
         return not english.is_ordinary(key)
     if len(key) < 3 or english.pattern("{unpronounceable}").fullmatch(key):
         return False
     if key in english.words("never_places"):
         return False
-    if " " in key or _is_capitalised(message, span):
+    if " " in key or message.is_capitalised(span):
         return True
-    return (
-        spelling.closest(key, english.ordinary_words()) is None
-        or len(key) > 5
-        and (
-            spelling.closest(key, english.words("everyday_words")) is None
-            and not english.pattern("{verb_like}").fullmatch(key)
-            and message.typed(span).istitle()
-        )
-    )
+    if english.pattern("{verb_like}").fullmatch(key) and message.typed(span).islower():
+        return False
+    return not spelling.is_slip_for_english(key)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from tactful.language.extraction import gazetteer
 from tactful.language.extraction.cues import SlotGroup
@@ -57,9 +57,11 @@ class Places:
                 for place in places[-3:]
             )
 
-        for span in self._names.listed(findings):
-            findings.claim(span._replace(name=KIND))
-        for span in self._names.unlisted(findings, is_cued):
+        for span in chain(
+            self._names.listed(findings, qualifiers=False),
+            self._names.unlisted(findings, is_cued),
+            self._names.listed(findings, qualifiers=True),
+        ):
             findings.claim(span._replace(name=KIND))
         findings.spans[already:] = self._settled(message, findings.spans[already:])
 
@@ -79,9 +81,17 @@ class Places:
             slot: str | None = places[0].name
             if slot == KIND or message.before(places[0], "{replaced_before}"):
                 slot = self._holder(turn, places, values) or self._by_context(turn, places[0])
-            for span in places if slot else ():
-                if not message.before(span, "{replaced_before}"):
-                    turn.choose(slot or "", values[span], span)
+            for span in places:
+                if not slot or message.before(span, "{replaced_before}"):
+                    continue
+                if span.name != KIND or not self._is_held_by_another(turn, slot, values[span]):
+                    turn.choose(slot, values[span], span)
+
+    def _is_held_by_another(self, turn: Turn, slot: str, value: str) -> bool:
+        """Mentioning the departure city again does not make it the destination."""
+        held = {**turn.known, **turn.reading.wishes}
+        others = (name for name in self._group.slots if name != slot and name in held)
+        return slot not in turn.asked and any(value in held[name].values for name in others)
 
     def _settled(self, message: Message, spans: list[Span]) -> list[Span]:
         """Name each place after its slot, where the wording says which."""

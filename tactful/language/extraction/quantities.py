@@ -16,7 +16,9 @@ def figures(text: str) -> list[int | float]:
     found = []
     for match in english.pattern("({number}|{number_in_words})( and a half)?").finditer(text):
         said = match[1] if match[1][0].isdigit() else english.lookup("number_in_words", match[1])
-        found.append(whole(float(str(said).replace(",", "")) + 0.5 * bool(match[2])))
+        found.append(
+            whole(float(str(said).replace(",", "").replace(" ", "")) + 0.5 * bool(match[2]))
+        )
     return found
 
 

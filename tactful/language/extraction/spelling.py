@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -13,13 +13,14 @@ from text_to_num import Token, find_numbers
 from tactful.language.extraction import english
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_CONTRACTION = rf"['’`´]{_LETTER}+| (?:n't|'(?:s|m|d|ll|re|ve))\b"
 _PIECE = re.compile(
-    rf"(?P<word>(?:[A-Za-z]\.){{1,3}}[A-Za-z]\b\.?|{_LETTER}+(?:['’`´]{_LETTER}+)*)"
+    rf"(?P<word>(?:[A-Za-z]\.){{1,3}}[A-Za-z]\b\.?|{_LETTER}+(?:{_CONTRACTION})*)"
     r"|(?P<digits>\d+)|(?P<space>\s+)|(?P<dash>[-‐-―]+)|(?P<mark>.)(?P=mark)*",
     re.DOTALL,
 )
 _UNWRITTEN = re.compile(r"['’`´.\u0300-\u036f]")
-_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+FREQUENT = 1500
 
 
 class Piece(NamedTuple):
@@ -46,9 +47,9 @@ def place_key(name: str) -> str:
     return " ".join(english.table("place_short_forms").get(word, word) for word in words)
 
 
-def closest(typed: str, spellings: Collection[str]) -> str | None:
+def closest(typed: str, spellings: Collection[str], *, most_slips: int = 2) -> str | None:
     """The spelling that `typed` is a slip for. Longer words may be further off."""
-    slips = 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
+    slips = 0 if len(typed) < 4 else 1 if len(typed) < 8 else most_slips
     near = process.extract(typed, spellings, scorer=OSA.distance, score_cutoff=slips)
     for spelling, distance, _ in near:
         same_letters = sorted(typed) == sorted(spelling)
@@ -58,22 +59,34 @@ def closest(typed: str, spellings: Collection[str]) -> str | None:
     return None
 
 
+@lru_cache(maxsize=4096)
+def is_slip_for_english(word: str) -> bool:
+    """Only frequent words count: nearly every short name is one letter from some rare word."""
+    return closest(word, _frequent_words(), most_slips=1) is not None
+
+
+@cache
+def _frequent_words() -> list[str]:
+    return sorted(english.ordinary_words(FREQUENT))
+
+
 def pieces(text: str) -> list[Piece]:
     return _with_digits(list(_respelled(text)))
 
 
 def _respelled(text: str) -> Iterator[Piece]:
-    previous, previous_kind = "", ""
+    previous, previous_kind, abbreviated = "", "", False
     for found in _PIECE.finditer(text):
         kind, plain = found.lastgroup or "", found[0]
         if kind == "word":
             plain = _word(plain)
         elif kind == "space":
-            plain = " ; " if "\n" in plain else " "
+            is_stray = text[found.end() : found.end() + 1] in ",.?!;"
+            plain = "" if is_stray else "; " if "\n" in plain else " "
         elif kind == "dash":
             plain = "-"
         elif kind == "mark":
-            plain = "" if plain == "." and previous in english.words("abbreviations") else plain[0]
+            plain = "" if plain == "." and abbreviated else plain[0]
             if not plain and text[found.end() : found.end() + 1].isalnum():
                 plain = " "
         joined = {(previous_kind, kind): plain, (kind, previous_kind): previous}
@@ -81,15 +94,25 @@ def _respelled(text: str) -> Iterator[Piece]:
             yield Piece(" ", found.start(), found.start())
         if plain:
             yield Piece(plain, *found.span())
+        abbreviated = plain in english.words("abbreviations") and not (
+            previous_kind == "digits" and plain == "st"
+        )
         previous, previous_kind = plain, kind
 
 
 @lru_cache(maxsize=4096)
 def _word(typed: str) -> str:
-    word = fold(typed)
+    word = fold(typed).replace(" ", "")
+    if not word.isalpha():
+        # Signs such as "½" count as letters, but fold into several tokens.
+        return "_"
     if usual := english.table("respellings").get(word):
         return usual
-    if len(word) < 5 or english.is_ordinary(word) or word in english.words("never_respelled"):
+    if (
+        not 5 <= len(word) <= 15
+        or english.is_ordinary(word)
+        or word in english.words("never_respelled")
+    ):
         return word
     meant = closest(word, english.words("often_misspelled"))
     return meant or word
@@ -117,7 +140,7 @@ def _is_numeral(words: list[str], at: int) -> bool:
     if word == "one":
         return following in english.words("counted_nouns") or not (
             previous in english.words("before_pronoun_one")
-            or previous.endswith(("est", *_ORDINAL_ENDINGS[2:]))
+            or previous.endswith("est")
             or following in english.words("after_pronoun_one")
         )
     if word in ("hundred", "thousand", "million"):

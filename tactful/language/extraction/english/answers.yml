@@ -51,7 +51,7 @@ denied_before:
   - 'wish(?: [a-z]+){1,4}|if only(?: [a-z]+){1,4}'
 waiver_undone_after:
   - flex[a-z]*|wiggle|room|left|leeway|increases?|changes?|stretch|remaining|to (?:spare|stretch|go (?:higher|up|over)|increase|add)|beyond|above|over|past
-  - airlines?|hotels?|options?|carriers?|motels?|cuts?|else(?<!somewhere else)(?= but me)|you (?:can|are|get|have|want)|(?:near|close to|between|from|around|under) \$?\d
+  - airlines?|hotels?|options?|carriers?|motels?|cuts?|else(?<!somewhere else)(?= but me)|you (?:can|are|get|have|want)|(?:near|close to|between|from|around|under|after|before) \$?\d+
   - for (?:that|this|it|those|such|extras?|anything|more|an? |luxury|business|upgrades?)[a-z]*
 inquiry_before: 'is there|are there|(?:you|they|it) (?:have|got|offer)|have you|find(?: me)?|know(?: of)?|there (?:is|are)|recommend|suggest'
 limit_topic_after:

@@ -87,8 +87,9 @@ date_in_words:
   - (?:the )?(?:{part})?(?:{shift} (?:weekend|week|month|year))|(?:the )?{part}(?:the )?(?:week|month|year)|(?:(?<=over )|(?<=on )|(?<=for )|(?<=at ))the weekend
 date_if_asked: (?:the )?{ordinal}|(?<=the )\d\d?|{month}|{weekday}|{season}|(?:right )?now
 not_a_date:
-  - '(?:how are you|hows it going|help me|you doing|thats (?:all|it)(?: for)?|all for|you|help|pay|decide|book(?: it)?|call(?: me)?|day) today'
+  - '(?:hows it going|help me|you|pay|decide|book(?: it)?|call(?: me)?|day) today'
   - '(?:see you|talk|get back to you|let you know|decide|call(?: me)?)(?: on)? (?:tomorrow|{weekday}|next week)'
+  - (?:{season}|{month}) (?:house|inn|lodge)
   - (?:merry|happy) {holiday}|black friday|{holiday} (?:markets?|gifts?|presents?|island|bonus)|(?:the|some|winter|of) sun|in sun
 no_date_before: 'rated|rating(?: of)?|score(?: of)?|reviews?(?: of)?|at least|version'
 after_modal_may: i|we|you|be|have|not|need|want|also|go|do|as well|it|that
@@ -111,26 +112,30 @@ date_expected_before:
   - (?:{month}|{weekday}) ?(?:to|-|or|and)|sometime|anytime|maybe|or|(?:\d|people|adults|days|nights|week),
 day_expected_before: >-
   (?:on|from|until|through|by|before|after|between|around|for|{leaving}|return|returning|back|arrive|arriving|check(?:ing)?[ -]?(?:in|out)|date{is})
-after_lone_day: '{after_lone_number}|{range_joint}|of (?:the|that) (?:same )?month|back|return|come|coming|leave|check|checking|until|through|the|my|me|just|\d|\$|under|budget|as|that|staying|stay|after|before|by|instead|rather'
+after_lone_day: '{after_lone_number}|{range_joint}|of (?:the|that) (?:same )?month|back|return|come|coming|leave|check|checking|until|through|the|my|me|just|\d|\$|under|budget|as|that|staying|stay|after|before|by|instead|rather|available|free|ok|okay'
 picked_before: go (?:with|for)|take|book|pick|choose|prefer|like|back to|(?:details|info|more) (?:on|about|for)|(?:my|our|his|her)
 
 date_gap: >-
-  (?: (?:on|in|at|is|be|will|would|of|for|to(?<!back to)|date|day|it|the|there|home|around|about|maybe|sometime|early|late|either|morning|evening|night|flight|by then|hopefully|probably)|:){0,4}
+  (?: (?:on|in|at|is|be|will|would|of|for|to(?<!back to)|dates?|should|as|day|it|the|there|home|around|about|maybe|sometime|early|late|either|morning|evening|night|flight|by|hopefully|probably)|:){0,4}
 start_before:
-  - (?:{leaving}|begin|beginning|begins|starts|arrive|arriving|arrival|check(?:ing)?[ -]?in|outbound|onward|out(?<!check out)(?<!checking out)(?<!check-out)|go|going|fly|flying|travel|traveling){date_gap}
+  - '(?:{leaving}|begin|beginning|begins|starts|arrive|arriving|arrival|(?:be|get) there|check(?:ing)?(?: me | us |[ -])?in|outbound|onward|out(?<!me out)(?<!us out)(?<!check out)(?<!checking out)(?<!check-out)|go|going|fly|flying|travel|traveling){date_gap}'
   - 'from|(?:{leaving})(?: from| for)?(?: [a-z]+){1,3} on'
-arrival_before: '(?:arrive|arriving|check(?:ing)?[ -]?in|get there)(?: [a-z]+){0,3}'
+arrival_before: '(?:arrive|arriving|check(?:ing)?[ -]?in|get there)(?: (?!and)[a-z]+){0,4}'
 end_before:
-  - (?:return|returning|returns|back|(?:come|coming|be|get|fly|flying|head|heading|go|going) home|check(?:ing)?[ -]?out|end|ends|ending|inbound|finish|finishing){date_gap}
-  - '(?:return|returning|back)(?: (?:to|from|in))?(?: [a-z]+){1,3} on'
+  - '(?:return|returning|returns|back|(?:come|coming|be|get|fly|flying|head|heading|go|going) home|check(?:ing)?(?: me | us |[ -])?out|end|ends|ending|inbound|finish|finishing){date_gap}'
+  - '(?:return|returning|back|home(?= to))(?: (?:to|from|in))?(?: [a-z]+){1,3} on'
   - '(?<!not )(?<!leave )(?<!go )(?:until|through)(?: about| around)?'
 start_after: (?:is|as|for|will be) (?:my|our|the) (?:departure|start|check[ -]?in|arrival)|departure|check[ -]?in(?! on| the| \d)|onwards?
-end_after: (?:is|as|for|will be) (?:my|our|the) (?:return|end|check[ -]?out)|return(?=[,.]|$)|at the latest
+end_after: '(?:is|as|for|will be) (?:my|our|the) (?:return|end|check[ -]?out)|return(?: date)?(?=[,.]|$)|at the latest'
 strictly_after: (?<!or )(?<!not )(?<!day )after
 strictly_before: (?<!or )(?<!not )before
 earliest_before: (?<!not )after|no (?:earlier|sooner) than|not (?:before|until)|(?:cant|cannot) (?:leave|go|travel|start) (?:before|until)|any ?time from
 latest_before: '(?<!not )(?<!cant leave )(?<!cant go )(?<!cant travel )(?<!cannot leave )(?:by|before)(?: the)?|no later than|not after|at the latest(?: on)?'
 window_words: some ?time|any ?time|somewhere (?:between|from)|window|available|availability|(?:im|am|are|were) (?:free|off)|within
 changes_mind: actually|instead|change|rather
-past_before:
-  - '(?:went|was|visited|stayed|had|bought|ordered|purchased|placed|paid|arrived|received|happened|flew|got back|born|booked|charged)(?: [a-z0-9]+){0,5}(?<!was thinking)(?<!was hoping)(?<!thinking of)(?<!thinking about)(?<!to go)(?<!to leave)(?<!to go in)(?<!to go on)(?<!to leave on)'
+past_before: >-
+  (?<!if i )(?<!if we )(?:went|visited|stayed|bought|ordered|purchased|placed|paid|arrived|received|happened|flew|got back|born|charged|(?:was|were) (?:there|in|at))(?: (?!and|but|so|now|want|would)[a-z0-9]+){0,5}
+# "That's all I need today" sets no date.
+sign_off_before: >-
+  (?:thanks?|all|(?:is|be|thats|do) it|everything|else|helping|helped|helpful|(?:your|you|the) help|questions|doing|enough|done)(?: (?!leav|go |fly|check|start|trav|depart|from)[a-z]+){0,5}
+leaving_before: '(?:leave|leaving|depart|departing)(?: [a-z]+){0,4}'

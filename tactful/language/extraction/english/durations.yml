@@ -12,17 +12,17 @@ named_nights:
   a week or 2: 7 14
   a (?:night|day) or 2: 1 2
 count: '(?:{small}(?: and a half)?|{number_in_words})'
-counts: (?:(?<=between ){small} and |{small}{range_word})?{count}\+?
+counts: (?:(?<=between ){small} and |{small}{range_word})?{count}(?:\+|[ -]ish)?
 period_adjective: (?:(?:full|whole|more|extra|additional|less|fewer) )?
 one_duration: '{counts}[ -]?{period_adjective}{period}s?(?: and a half)?'
 duration:
   - '{named_nights}'
   - '{count} weeks? and {count} (?:day|night)s?'
-  - '(?<![a-z]{3} the )(?:(?<!jan )(?<!feb )(?<!aug )(?<!sep )(?<!oct )(?<!nov )(?<!dec )|(?!\d+ ?- ?\d )){one_duration}(?:(?: to | or | ?- ?){one_duration})?'
+  - '(?:(?<!jan )(?<!feb )(?<!aug )(?<!sep )(?<!oct )(?<!nov )(?<!dec )|(?!\d+ ?- ?\d )){one_duration}(?:(?: to | or | ?- ?){one_duration})?'
 duration_part: >-
   (?P<figures>{counts})(?:[ -]?{period_adjective}(?P<unit>{period})s?(?P<half> and a half)?)?
 same_stay: '[,/(]|and|or|'
-offset_before: 'in(?: about| around| like| exactly| just)?|within(?: the next)?|(?:in|over|during) the (?:next|coming)'
+offset_before: '(?<!check )(?<!checking )in(?: about| around| like| exactly| just)?|within(?: the next)?|(?:in|over|during) the (?:next|coming)'
 offset_after: (?:from|after|before) (?:now|today|tomorrow|that|(?:this |next )?{weekday}|{holiday})|later|ago|out(?! of)|s time
 no_stay_before:
   - 'give or take|plus or minus|\+/?-|±|every|once|twice|per|call it|what|such|(?:waited|waiting|been)(?: for)?(?: over| about)?'

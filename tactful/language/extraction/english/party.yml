@@ -1,5 +1,5 @@
 party_words: >-
-  adult adults grown grownups senior seniors men women man woman people person persons folks guys us
+  individual members only wives spouse parents adult adults grown grownups senior seniors men women man woman people person persons folks guys us
   family party group kid kids child children infant infants baby babies toddler toddlers teen teens
   teenager teenagers son sons daughter daughters boy boys girl girls twins old olds yo minors little
   me myself alone solo own couple couples my our friend friends colleague colleagues coworkers
@@ -26,7 +26,7 @@ party_no_children:
   - '(?:no|0|without(?: any| the| our| my)?|(?:dont|do not) have(?: any)?|not (?:bringing|taking)(?: any| the| our| my)?) (?:kids?|child|children|little ones)'
   - adults[ -]only|(?:only|just|all) adults|(?:kids|children) (?:are )?(?:not coming|arent coming|stay(?:ing)? (?:at )?home)
 party_children:
-  - (?:{owner} |the )?{heads} ?(?:x |(?:of (?:them|us|whom|which|those) )?(?:are|is|being) (?:an? )?|of (?:my|our) )?{child_adjective}(?:{child_word}|{age}s?)
+  - (?:{owner} |the )?{heads} ?(?:x |(?:of (?:them|us|whom|which|those) )?(?:are|is|being) (?:an? )?|of (?:my|our|them|whom|which) )?{child_adjective}(?:{child_word}|{age}s?)
   - (?:{owner}|an?|the|another) {child_adjective}(?:{one_child}|{age}|twins)
   - (?<=and )(?:{one_child}|twins)|(?<=, )(?:son|daughter)
 party_adults:
@@ -34,10 +34,10 @@ party_adults:
   - (?:an|another|a single) adult|\d couples
   - (?<!for )a couple(?=[,.!]|$| (?:and|with|from|going|traveling|looking|plus|to|in|on))|(?<=for )a couple(?! of| [a-z]+s| more| hundred| thousand| grand)
 party_everyone:
-  - '{heads}[ -]?(?:more |extra )?(?:people|persons?|individuals?|folks|guys|of us|in (?:my|our|the) (?:party|group|family))'
+  - '{heads}[ -]?(?:more |extra )?(?:people|persons?|individuals?|members|folks|guys|of us|(?:total )?in (?:my|our|the) (?:party|group|family))'
   - (?:family|party|group|team) of {heads}|both of us|us (?:both|2)|(?:a single|another|only) person
 party_solo:
-  - '(?:just|only)(?: for| be)? (?:me|myself)|(?:by|for) myself|on my own|(?<!leave me )(?<!let )alone|solo|me only|myself only'
+  - '(?:just|only)(?: for| be)? (?:me|myself)|(?:by|for) myself|on my own|(?<!leave me )(?<!let )alone|solo|(?:im|i am) the only (?:one|1|person|traveler)|me only|myself only'
 party_companions:
   - (?:{owner}|an?|the|1) (?:(?:best|good|old|new|lovely|little|older|younger|elderly) )?(?:{relative}|parents|grandparents|in[ -]laws)
   - (?:{owner} )?(?:{heads}|1) (?:of (?:my|our) )?(?:(?:best|good|close|other) )?(?:{relatives})
@@ -46,21 +46,21 @@ party_speaker: me|myself|i
 answer_solo: me|myself|its me|i am|single
 answer_no_children: no|none|nope|nah|not any|nobody
 
-speaker_before: (?:me|myself|i)(?:,? (?:and|plus)| ?[&+,])
+speaker_before: (?:me|myself|i)(?:,? (?:and|plus)| ?[&+])
 speaker_joins:
   - (?:me|myself)(?:,? (?:and|plus|with|n)| ?[&+,]) ?(?:{owner}|an?|the|\d+|{relative}|{child_word})|i and (?:my|\d)
   - (?:and|plus|[&+,]) (?:me|myself)|(?:{relative}|{relatives}|{child_word}|parents),? (?:and|&) i|including (?:me|myself)
 along_before:
-  - '{speaker_before}|me (?:with|n)|with|w/|for|bring|bringing|take|taking|plus|including|add|just|only|without|[&+]'
+  - '{speaker_before}|me(?: with| n|,)|myself,|with|w/|for|bring|bringing|take|taking|plus|including|add|just|only|without|[&+]'
   - (?:adults?|people|us|couple|\d)(?:,? (?:and|plus)|,)|(?:have|got)(?= an? )
 along_after:
-  - (?:(?:,|,? and) (?:{owner} |\d )*[a-z]+){0,3},? (?:and|&) (?:i|me|myself)|, (?:me|myself)
+  - (?:(?:,|,? ?and) (?:{owner} |\d ){0,2}[a-z]+){0,3},? ?(?:and|&) (?:i|me|myself)|, (?:me|myself)
 joins_after: (?:is|are|will be|will|wants to|would like to) (?:also |now )?(?:coming|come|joining|join|tagging along)
 visited_before: '(?:visit|visiting|see|seeing|meet|meeting|ask|(?:check|talk|speak|discuss|stay|staying|confirm)(?: it| this| that)? (?:with|to)|(?:gift|present|surprise|good|suitable|ok|okay|safe|discount|price|cost|free|work|works) for)'
 possessive_after: birthday|wedding|house|place|graduation|who lives|lives|of mine (?:said|told)
 no_head_count_after: club|pool|menu|friendly|-friendly|seat|fare|discount|price|sitting
 heads_before:
-  - '(?<!rating )(?<!go )(?<!ask )for(?: just| only)?|(?:we are|were|we will be|well be)(?: a total of| just| only)?'
+  - '(?<!rating )(?<!go )(?<!ask )(?<!look )(?<!looking )(?<!check )(?<!search )for(?: just| only)?|(?:we are|were|we will be|well be)(?: a total of| just| only)?'
   - (?:party|group) size{is}
 heads_after: (?:and|plus|with|[&+]) (?:\d|an?|my|our) {child_adjective}{child_word}
 whole_party: of us|family|party|group|total|altogether|in all|including|of (?:them|whom|which)|(?:are|is) (?:an? )?{child_word}|we are|were \d

@@ -5,7 +5,7 @@ name_before:
   - (?:its|it is|it|booking|reservation|that|this|be|booked) under(?! the name)
 maybe_name_before: im|i am|this is|call me|under
 name_lead_in: under|for|use|put|put down|put it (?:in|as|for)|book it for|im|i am|this is|name|call me|me,?|my name
-after_name: '[,.;:!?()"/<-]|$|and|here|from|at|with|{closing_padding}|email|e-mail|phone|my|i|im|is (?:my|the) name|\d|\+|speaking|cheers'
+after_name: '[,.;:!?()"/<-]|$|and|here|from|at|with|{closing_padding}|email|e-mail|phone|my|i|im|is (?:my|the) name|\d+|\+|speaking|cheers'
 name_particles: de da del della di du dos das do van von der den la le el al bin bint ibn ter ten y mc mac st jr sr mr mrs ms dr
 never_names: >-
   email mail phone number name budget trip booking cancel skip help stop fine good great later private

@@ -6,14 +6,14 @@ moving:
   - take (?:me|us|[a-z]+ [a-z]+)|(?:get|fly|send|bring) (?:me|us)|ship|shipping|deliver|move|moving|way|away
 leaving: leave|leaves|leaving|depart|departs|departing|departure|start|starting|fly out|flying out|set off|take off
 living:
-  - '(?:live|lives|living|based|located|reside|residing|currently|im|i am|we are|were|stuck|here)(?: currently| now| here| out| over| right now)? (?:in|near|at|outside|outside of)'
+  - '(?:live|living|based|(?:im|i am|we are|were) located|reside|residing|currently|im|i am|we are|were|stuck|here)(?: currently| now| here| out| over| right now)? (?:in|near|at|outside|outside of)'
   - '(?:home|hometown|home town|home city|home airport|(?:closest|nearest|local) airport|base)(?: is| is in|:)'
 place_gap: '(?: (?:the city of|the|either|both|sunny|beautiful|downtown|central|good old|maybe|say|like))?'
 
 from_before:
   - (?:from|form|out of|outta|ex|{living}|(?:originating|starting|start|begin|beginning) (?:in|at)|from:){place_gap}
-  - '(?:leave|leaving|depart|departing)(?: out)?{place_gap}'
-  - '(?:origin|departure|departing|starting|source)(?: (?:city|point|airport|location|place))?{is}'
+  - '(?:leaves?|leaving|departs?|departing)(?: out)?{place_gap}'
+  - '(?:origin|(?:departure|departing|starting|source) (?:city|point|airport|location|place)){is}|departure:'
   - (?:back|home|return|returning) to(?<!go back to)(?<!going back to)
 from_after:
   - (?:is|as|will be|would be) (?:my|our|the) (?:home|origin|departure|starting|base|closest|nearest)
@@ -23,13 +23,13 @@ to_before:
   - (?:to|too|into|towards?|to:|->|visit|visiting|see|explore|exploring|tour|reach){place_gap}
   - (?:leave|leaving|depart|departing|bound|headed|heading) for
   - (?:{moving}) 2
-  - (?:arrive|arriving|land|landing|stay|staying|hotels?|rooms?|house|vacation|holiday|honeymoon|weeks?|days|nights|weekend|conference|wedding|meeting|somewhere|something|anything) (?:in|at|near){place_gap}
+  - (?:arrives?|arriving|land|landing|stay|staying|hotels?|rooms?|house|vacation|holiday|honeymoon|weeks?|days|nights|weekend|conference|wedding|meeting|somewhere|something|anything) (?:in|at|near){place_gap}
   - destinations?{is}
 to_after:
   - (?:is|as|will be|would be) (?:my|our|the) destination|is where (?:i|we) (?:want|would|am going|are going)
   - trip|vacation|holiday|getaway|hotels?|packages?|-?bound|from(?! \d| the \d)
 changed_to_before: '(?:change|switch|update|set|adjust|correct)(?: (?:it|that|this))? to'
-replaced_before: '(?:change|switch|swap|replace|changed|switching|changing)(?: (?:it|that|this|(?:the|my|our)(?: [a-z]+){1,2}) from| from)?'
+replaced_before: '(?:change|switch|swap|replace|changed|switching|changing)(?: (?:it|that|this|(?:the|my|our)(?: [a-z]+){1,2}(?<!dates)) from| from)?'
 route_joint: (?:to|too|2|-|->|>|→|=>|- >|over to|and (?:go|going|fly|flying) to)
 route_between: (?:flights?|fly|flying|travel|traveling|trip|tickets?|route) between
 route_after: (?:to|->|→) (?!be |go |do |get |see |the |me |you |my |a |have |make )[a-z]{2,}
@@ -38,8 +38,8 @@ passing_before:
   - via|(?:layover|stopover|stop|connection|connecting|transfer) (?:in|at|through)
   - (?:born|grew up|raised|was|were just) in(?<!were in)|(?:got|came|just) back from|went to
 surely_place_before:
-  - '(?:{moving}|{leaving})(?: (?:out|over|down|up|back|off))? (?:to|from|into|out of|outta)(?<!going to)(?<!get to)(?<!way to)(?<!off to)'
-  - "{living}|(?:im|i am|we are|were|coming) from|out of|leaving for|arriving in|land in"
+  - '(?:{moving}|{leaving})(?: (?:out|over|down|up|back|off))? (?:to|from|into|out of|outta)(?<!way to)'
+  - "{living}|(?:im|i am|we are|were|coming) from|out of|leaving for|arriv(?:es?|ing) (?:in|at)|land in|leaves|leaving|departs|departing"
   - (?:hotels?|stay|staying|vacation|holiday|honeymoon|house|weekend|nights|days|week) in
   - (?:destination|origin|departure city|city){is}|visit|visiting
   - 'from [a-z]+(?: [a-z]+){0,2} to|to [a-z]+(?: [a-z]+){0,2} from(?<!go from)|^from'
@@ -47,12 +47,12 @@ maybe_place_before: "{place_preposition}|{suggestion_before}|{leaving}|for|at|no
 infinitive_before: (?:want|wants|like|need|have|able|love|hope|hoping|plan|planning|trying|how|wish|according|thanks|switch|reply|listen) to
 person_before:
   - name is|names|name:|named|called|call me|this is|mr|mrs|ms|miss|dr|hi|hello|hey|dear|thanks|regards,?
-  - (?:speak|talk|speaking|talking|spoke|talked|chat|write|belongs|married|it|this) (?:to|with)(?<!change it to)(?<!switch it to)
+  - (?:speak|talk|speaking|talking|spoke|talked|chat|write|belongs|married|(?:send|give|show|forward|email) (?:it|this|that)) (?:to|with)
   - (?:wife|husband|son|daughter|friend|partner|sister|brother|mom|dad|girlfriend|boyfriend|colleague),?
   - im|i am|with|me and|under
 not_a_place_after: food|cuisine|restaurants?|style|airlines?|airways|air|express|dollars?|time(?! )|here(?! )
 noun_after_adjective: to (?:meet|see|have|know|hear|be|talk)|place|hotel|trip|one|weather|view|and|room|day|beach|the|it|a|up
-venue: hotels?|inn|resort|suites?|lodge|hostel|motel|guest ?house|restaurant|airlines?|airways|class|street|road|avenue|college|museum
+venue: hotels?|inn|resort|suites?|lodge|hostel|motel|guest ?house|restaurant|airlines?|airways|class|street|road|avenue|college|museum|house|plaza
 verb_like: "[a-z]+(?:ing|ise|ize|ate|ify|ly|tion|ment)"
 unpronounceable:
   - "[^aeiouy]+|.*[^aeiouy -]{6}.*|.*(?:asd|sdf|qwe|zxc|jkl|hjk|fgh|xyz|aaa|eee|iii|ooo|uuu).*"
@@ -91,3 +91,19 @@ other_regions:
    british columbia: British Columbia, bc: British Columbia, alberta: Alberta,
    nsw: New South Wales, new south wales: New South Wales, bali: Bali, tuscany: Tuscany,
    sicily: Sicily, maui: Maui, crete: Crete, santorini: Santorini, ibiza: Ibiza}
+# What people call well-known cities, airport codes included. An ontology's own synonyms win.
+city_nicknames:
+  {New York: "nyc, ny, new york city, jfk, lga, ewr", Los Angeles: "la, lax",
+   San Francisco: "sf, sfo, san fran", San Diego: sd, Washington: "dc, washington dc, iad, dca",
+   Chicago: "ord, mdw", Atlanta: atl, Dallas: dfw, Houston: iah, Philadelphia: "philly, phl",
+   Las Vegas: vegas, New Orleans: "nola, msy", Boston: bos, Denver: den, Seattle: sea, Miami: mia,
+   Orlando: mco, Phoenix: phx, Portland: pdx, Salt Lake City: slc, Oklahoma City: okc,
+   Kansas City: kc, Minneapolis: msp, Detroit: dtw, Charlotte: clt, Nashville: bna, Honolulu: hnl,
+   Toronto: yyz, Vancouver: yvr, Montreal: yul, Mexico City: "cdmx, ciudad de mexico",
+   London: "lhr, lgw, heathrow, gatwick", Paris: cdg, Rome: "fco, roma", Amsterdam: ams,
+   Barcelona: bcn, Tokyo: "nrt, hnd", Kuala Lumpur: kl, Hong Kong: hk, Bangkok: bkk, Dubai: dxb,
+   Sydney: syd, Rio de Janeiro: rio}
+# Places only in capitals.
+codes_that_are_words: den sea mia ord ams syd
+# What follows a verb, and so shows that "going to X" is not about a place.
+object: my|our|your|it|them|him|her|some(?! time)|about

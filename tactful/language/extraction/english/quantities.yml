@@ -2,7 +2,7 @@ at_most_before:
   - under|below|less than|fewer than|up to|upto|at most|max|maximum|maximum of|max of|within|<=?|cheaper than|shorter than
   - '(?:no|not|nothing|never|cant|cannot|dont|wont|not to)(?: [a-z]+){0,3} (?:more than|over|above|exceed|exceeding|beyond|past|longer than|higher than)'
 at_least_before:
-  - at least|atleast|min|minimum|minimum of|min of|more than|over|above|longer than|upwards of|>=?|starting at
+  - at least|atleast|min|minimum|minimum of|min of|more than|over|above|(?:longer|higher|better|greater) than|upwards of|>=?|starting at
   - '(?:no|not|nothing)(?: [a-z]+){0,2} (?:less than|fewer than|under|below|lower than|shorter than)'
 at_most_after: (?:[a-z]+ )?(?:or (?:less|fewer|under|below|lower|shorter|cheaper)|max|maximum|tops|at (?:the )?most|and under)
 at_least_after: (?:-?[a-z]+ ?|\* ?)?(?:\+(?! ?\d| a )|(?:or|and) (?:more|up|above|over|higher|better|longer)|minimum|min|at least|plus(?! [a-z0-9]))
@@ -20,7 +20,7 @@ less_before: 'remove|(?:decrease|reduce|lower|cut|shorten|drop)(?: [a-z]+){0,3} 
 more_after: (?:more|extra|longer)(?! than| or)
 less_after: (?:less|fewer|shorter)(?! than)
 
-number: (?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,2})?
+number: (?:\d{1,3}(?:,\d{3}){1,3}|\d{1,3} 000|\d{1,12})(?:\.\d{1,2})?
 number_in_words:
   '(?:a )?couple(?: of)?': 2
   (?:a )?few|several: 3
@@ -35,12 +35,12 @@ small: (?<!\d[.,:/])\d{1,3}(?:\.\d)?
 # What follows a number that has no noun of its own.
 after_lone_number:
   - '[,.;:!?)&+]|-(?![a-z])|$|{closing_padding}|{correction}'
-  - and|or|but|for|from|to|in|on|at|with|is|are|would|will|should|if|so|i|im|we|no|not|all|each|per
+  - and|or|but|for|from|to|in|on|at|with|is|are|would|will|should|if|so|i|im|ill|id|its|thats|we|well|no|not|all|each|per
   - max|maximum|min|minimum|tops|overall|altogether|plus|including|leaving|going|traveling|departing|flying
   - next|this|starting|arriving|returning|because|though|tho|now|more|extra|less|out of|between|works
 number_correction: '(?:[a-z]+ ?)?[,.;!-]* ?(?:(?:{correction}|no|er+|um+)[ ,.!-]*){1,4}(?:its |it is )?'
 not_an_answer_before: room|flight|gate|page|line|step|in|since|at|after|im|i am|is (?:only|just)|no|aged?|waited|told you
-sum_before: '{at_most_before}(?: about| around)?|for(?: about| around)?|(?:have|got|saved)(?: about| around| only| like)?|around|between'
+sum_before: '{at_most_before}(?: about| around)?|for(?: about| around)?|(?:have|got|saved)(?: about| around| only| like)?|around|between|{more_before}|{less_before}|(?:stretch|go|up|raise it|increase it|lower it|down) to|(?:can|could) (?:do|manage)|make (?:it|that)'
 sum_after: or less|or under|total|in total|all in|overall|for everything|for (?:the whole|all of us)|at (?:the )?most
 
 rank: (?:1st|2nd|3rd|[4-9]th|last)

@@ -37,7 +37,7 @@ refusal_words: >-
   avoid skip drop remove forget exclude excluding hate dislike been tired sick out too unnecessary
   apart aside nothing neither nowhere less scratch cancel
 refusal_before: >-
-  {refusal}(?: (?:to|in|a|an|the|any|for|about|of|from|go|going|be|have|having|visit|fly|near|on|with|really|even|too|so|that|very|back|free|somewhere|anywhere|anything|need|want)){0,4}
+  {refusal}(?: (?:to|in|a|an|the|any|for|about|of|from|go|going|be|have|having|visit|fly|near|on|with|really|even|too|so|that|very|back|free|somewhere|anywhere|anything|need|want|include|offer|come)){0,5}
 refusal:
   - not|no|nor|neither|never|without|except|excluding|exclude|besides|other than|apart from|aside from
   - instead of|rather than|avoid|skip|drop|remove|forget|scratch|hate|dislike|nothing|nowhere|less
@@ -52,7 +52,7 @@ refusal_after:
   - (?:is|are) (?:out(?! of| on)|unnecessary|too (?:far|expensive|pricey|crowded|cold|hot))
   - (?:doesnt|does not|wont) (?:work|matter|do|interest)
 refused_too: '(?:,|/|,? ?(?:or|nor|and))(?: (?:a|an|the|to|in))?'
-adds_before: '(?:also|add|plus|include|as well as|additionally|^(?:oh,? )?(?:and|or))(?: [a-z]+){0,6}'
+adds_before: '(?:also|add|plus|as well as|additionally|^(?:oh,? )?(?:and|or))(?: [a-z]+){0,6}'
 adds_after: (?:[a-z]+ ){0,4}?,? ?(?:too(?! [a-z])|too please|as well|also)
 
 # Sayings whose words are not a choice, whatever an ontology lists.
@@ -66,7 +66,9 @@ idiom:
   - business (?:trip|meetings?|travel|partners?|days?|hours|conference|center|centre|purposes|associates?)
   - (?:thats|that is|its|sounds?|looks?|ok|okay|oh|very|so|pretty|really|is|be|yeah|im|were|all) cool(?! (?:weather|climate|there))
   - ^cool(?:[,.!]| thanks| thank| i| lets| ill| book| how| what| can| so| and| that| cool)|[,.!] cool
-  - cool (?:with|stuff|things?|off)|something cool|^cool$
+  - (?:im|i am|we are|were) [a-z]+(?:ian|ean|can|ish|ese)(?<!tarian)(?= citizens?|[,.!]| and| so| but|$)
+  - or better|the better(?! (?:one|option|hotel))|best (?:fits?|suits?|western)|(?:european|asian|caribbean|american) (?:food|cuisine|restaurants?)
+  - cool (?:with|stuff|things?|off|beans)|something cool|^cool$
   - hot (?:tubs?|water|deals?|springs?|dogs?|chocolate|breakfast|meals?)|warm (?:regards|wishes|welcome)
   - (?:a|caught a|have a) cold(?! (?:place|climate|country|city|destination))|cold feet
   - (?:fancy|fancies) (?:a|an|going|some|the)|(?:i|we|dont|you) fancy|shopping (?:around|for|cart)

@@ -6,7 +6,7 @@ respellings:
   {tmrw: tomorrow, tmr: tomorrow, tmw: tomorrow, tomoz: tomorrow, tomorow: tomorrow,
    tommorow: tomorrow, tommorrow: tomorrow, tonite: tonight, nite: night, nites: nights,
    nts: nights, wk: week, wks: weeks, wknd: weekend, nxt: next, ppl: people, peeps: people,
-   pax: people, frm: from, fron: from, fom: from, til: until, till: until, untill: until,
+   pax: people, peoples: people, frm: from, fron: from, fom: from, til: until, till: until, untill: until,
    thru: through, btw: between, btwn: between, pls: please, plz: please, thx: thanks,
    approx: about, approximately: about, roughly: about, abt: about, yrs: years, yr: year,
    hubby: husband, wifey: wife, gf: girlfriend, bf: boyfriend, kiddos: kids, kiddo: kid,
@@ -43,6 +43,7 @@ before_pronoun_one: >-
   that this the which either neither another other any no each every some a an first second last
   next previous same new good nice cheap cheaper expensive better nicer different star stars middle
   top bottom bigger smaller longer shorter earlier later luxury similar little right wrong
+  have find get see st nd rd th third fourth fifth recommend suggest pick choose priced
 after_pronoun_one: way that which where moment sec second minute more thing question last is has looks sounds
 
 noise:
