@@ -18,7 +18,8 @@ _LABELS: dict[Speaker, str] = {
         automation workflow activity log developer notice internal_note private_note auto_reply""",
     "agent": """agent assistant operator support rep representative advisor adviser staff admin
         teammate bot chatbot ai gpt model wizard seller persuader helpdesk help_desk csr consultant
-        supervisor employee technician receptionist concierge sales outbound outgoing customer_service
+        supervisor employee technician receptionist concierge sales
+        outbound outgoing customer_service
         customer_support customer_care customer_success""",
     "user": """user usr customer cust client visitor guest caller requester contact lead member
         human buyer shopper persuadee student patient donor traveler traveller consumer enduser
