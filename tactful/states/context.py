@@ -25,7 +25,8 @@ _NEIGHBOUR_TOPICS = 80
 _QUESTION_WEIGHT = 0.4
 _ABSENT_WEIGHT = 0.7
 _RIDGE = 1.0
-_SHARPNESS = 2
+# Roles fitted to few segments are mostly chance: with this many, they get half their weight.
+_HALF_TRUSTED = 1000
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def fit_context_space(
         phrase_topics,
         centre,
         _canonical_directions(own - centre, _neighbour_features(neighbours)),
-        np.array(emphasis),
+        np.array(emphasis) * [len(texts) / (len(texts) + _HALF_TRUSTED), 1, 1, 1],
     )
 
 
@@ -110,7 +111,7 @@ def _canonical_directions(own: Vectors, around: Vectors) -> Vectors:
     covariance = whitening.T @ (own.T @ around / len(own)) @ _whitening(around)
     directions, correlations, _ = linalg.svd(covariance, full_matrices=False)
     # Scaled by their correlation, weak directions fade, so their number matters little.
-    kept = (whitening @ directions * correlations**_SHARPNESS)[:, :DIRECTIONS]
+    kept = (whitening @ directions * correlations)[:, :DIRECTIONS]
     return np.pad(kept, [(0, 0), (0, DIRECTIONS - kept.shape[1])]).astype(np.float32)
 
 

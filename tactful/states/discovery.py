@@ -106,6 +106,8 @@ def discover_states(
         raise TactfulError(f'there is no method "{method}". {suggest(method, get_args(Method))}')
     if count is not None and not 1 <= count <= MAX_STATES:
         raise TactfulError(f"the number of states must be from 1 to {MAX_STATES}, not {count}.")
+    if not 0 <= seed < 2**32:
+        raise TactfulError(f"the seed must be from 0 to {2**32 - 1}, not {seed}.")
     split = method == "context"
     texts = distinct_segments(dialogs, split=split)
     if not texts:
@@ -197,7 +199,7 @@ def _wordings(segments: Sequence[Segment]) -> list[str]:
 
 
 def _general_moves(tagged: Tagged) -> dict[str, str]:
-    """ "Hi" and "Good morning" share no word, but are one state."""
+    """Greetings such as "Hi" and "Good morning" share no word, but are one state."""
     usual = {cluster: _usual(segments) for cluster, segments in _members(tagged).items()}
     return {
         cluster: move

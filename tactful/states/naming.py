@@ -27,7 +27,10 @@ _STATEMENTS = {
     "acknowledge": r"^(?:(?:ok|okay|alright|all right|sure|great|perfect|i see|got it|of course"
     r"|certainly|absolutely|awesome|excellent|oh|thing)\b\W*)+$",
 }
-_OFFERS = r"\b(?:how|what) about\b|\b(?:recommend|suggest|offer|found|there(?:'s| is| are) (?:also|an?|\[number))\b"
+_OFFERS = (
+    r"\b(?:(?:how|what) about|recommend|suggest|offer|found"
+    r"|there(?:'s| is| are) (?:also|an?|\[number))\b"
+)
 _PROPOSES = (
     r"\b(?:how|what) about\b|^(?:\w+, )?(?:would you like|do you (?:want|wish)|shall i|should i)\b"
 )
@@ -42,7 +45,7 @@ _ASKS_ABOUT = {
 }
 _SAYS_LITTLE = (
     "[name] [proper_name] [number] ago ah apologies apologise apologize long look looking make "
-    "many mr much oh right sorry thing think try unfortunately when where who why"
+    "many maybe mr much oh right sorry thing think try unfortunately when where who why"
 )
 _TELLING_SHARE = 0.12
 _PARTICLES = {"in", "out", "of"}
@@ -83,8 +86,8 @@ def _merit(phrase: tuple[str, ...], share: float, spread: float, states: int) ->
 
 def _phrase_shares(segments: Sequence[str]) -> dict[tuple[str, ...], float]:
     counts = Counter(phrase for text in segments for phrase in set(_phrases(text)))
-    # A word that only one of several segments has may be somebody's detail.
-    least = min(2, len(segments))
+    # A word that only one of many segments has may be somebody's detail.
+    least = 1 if len(segments) < 3 else 2
     return {phrase: n / len(segments) for phrase, n in counts.items() if n >= least}
 
 

@@ -11,6 +11,7 @@ from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 from sklearn.metrics.pairwise import cosine_distances
+from sklearn.preprocessing import normalize
 
 from tactful.language.encoder import Vectors
 from tactful.states.context import DIRECTIONS
@@ -18,14 +19,17 @@ from tactful.states.counted import CLUSTERED
 
 Labels = NDArray[np.int64]
 
-EMPHASIS = (0.7, 1.0, 0.9, 0.3)
+EMPHASIS = (1.0, 1.0, 0.7, 0.3)
 # Mean cosine distances.
-_SAME_WORDING = 0.25
-_SAME_QUESTION = 0.5
+_SAME_WORDING = 0.2
+_SAME_QUESTION = 0.57
 _SAME_STATEMENT = 0.65
-_ROLE_SHARE = 0.3
+# Two wordings of one question share few words, so their role counts for more in joining them.
+_ROLE_BOOST = 1.5
 _REPEAT_FACTOR = 2.0
+# As a share of the rate at which two unrelated segments meet in a dialog.
 _REPEAT_FLOOR = 0.1
+_RECURRING = 3
 _LEAST_SHARE = 0.003
 
 
@@ -43,13 +47,14 @@ def natural_centres(
         wordings = _average_linkage(points, _SAME_WORDING if asks else _SAME_STATEMENT)
         groups = _join_wordings(points, wordings, dialogs[rows]) if asks else wordings
         sizes = np.bincount(groups)
-        least = min(_LEAST_SHARE * len(rows), sizes.max())
+        # A question asked once may still be a step of the task; a remark made once is not.
+        floor = 0 if asks else min(_RECURRING, len(rows) / 50)
+        least = min(max(_LEAST_SHARE * len(rows), floor), sizes.max())
         for group in np.flatnonzero(sizes >= least):
             kinds, counts = np.unique(wordings[groups == group], return_counts=True)
-            common = kinds[counts >= max(least / 2, 2)]
-            members = [wordings == kind for kind in common] + [groups == group] * (
-                counts.max() < counts.sum() or not len(common)
-            )
+            members = [groups == group]
+            if len(kinds) > 1:
+                members += [wordings == kind for kind in kinds[counts >= max(least / 2, 2)]]
             centres += [points[each].mean(axis=0) for each in members]
             states += [len(set(states))] * len(members)
     return np.array(centres), states
@@ -68,27 +73,33 @@ def _join_wordings(points: Vectors, wordings: Labels, dialogs: Labels) -> Labels
     ones = np.ones(len(points))
     membership = sparse.csr_matrix((ones, (wordings, np.arange(len(points)))))
     sizes = np.bincount(wordings).astype(np.float64)
-    means = membership @ points / sizes[:, None]
-    roles = means[:, :DIRECTIONS] * np.linalg.norm(EMPHASIS) / EMPHASIS[0]
-    similarity = (1 - _ROLE_SHARE) * means @ means.T + _ROLE_SHARE * roles @ roles.T
+    boosted = np.hstack([_ROLE_BOOST * points[:, :DIRECTIONS], points[:, DIRECTIONS:]])
+    means = membership @ normalize(boosted) / sizes[:, None]
+    similarity = (means @ means.T).astype(np.float32)
     np.fill_diagonal(similarity, -np.inf)
     uses = sparse.csr_matrix((ones, (wordings, dialogs)))
     # Ordered pairs of segments that share a dialog.
     together = (uses @ uses.T).toarray() - np.diag(sizes)
     chance = 1 / len(np.unique(dialogs))
     groups = wordings.copy()
-    best = similarity.max(axis=1)
+    # Similarities of the pairs not ruled out, and an upper bound on each row's best.
+    eligible = similarity.copy()
+    best = eligible.max(axis=1)
     while best[one := best.argmax()] >= 1 - _SAME_QUESTION:
-        other = similarity[one].argmax()
-        if similarity[one, other] < best[one]:
-            best[one] = similarity[one, other]
+        other = eligible[one].argmax()
+        if eligible[one, other] < best[one]:
+            best[one] = eligible[one, other]
             continue
         pair = [one, other]
         if _are_distinct(together[np.ix_(pair, pair)], sizes[pair], chance):
-            similarity[one, other] = similarity[other, one] = -np.inf
+            eligible[one, other] = eligible[other, one] = -np.inf
             continue
-        similarity[one] = similarity[:, one] = sizes[pair] @ similarity[pair] / sizes[pair].sum()
-        similarity[other] = similarity[:, other] = -np.inf
+        joined = (sizes[pair, None] * similarity[pair]).sum(axis=0) / sizes[pair].sum()
+        for matrix in similarity, eligible:
+            matrix[one] = matrix[:, one] = joined
+            matrix[other] = matrix[:, other] = -np.inf
+        best = np.maximum(best, joined)
+        best[one] = joined.max()
         together[one] += together[other]
         together[:, one] += together[:, other]
         sizes[one] += sizes[other]

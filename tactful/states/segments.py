@@ -62,9 +62,9 @@ def split_segments(utterance: str) -> list[str]:
         for segment in _listed_requests(clause)
     ]
     if len(segments) > MAX_SEGMENTS:
-        # A pasted document is one move; the question, if any, comes at its end.
+        # The body of a pasted document is one move.
         half = MAX_SEGMENTS // 2
-        segments[half:-half] = []
+        segments[half - 1 : -half] = [" ".join(segments[half - 1 : -half])]
     return segments or [utterance.strip()]
 
 
@@ -85,7 +85,7 @@ def _clauses(sentence: str) -> list[str]:
 
 
 def _listed_requests(clause: str) -> list[str]:
-    """ "May I have your name and address?" asks twice."""
+    """A request for "your name and address" asks twice."""
     listed = len(clause) <= _LONGEST_SENTENCE and is_question(clause) and _LISTED.fullmatch(clause)
     if not listed or not _ASKS_FOR.search(listed["stem"].replace("'s ", " is ")):
         return [clause]

@@ -19,10 +19,11 @@ _MEANINGFUL = (
 )
 _COURTESY = (
     "able actually alright awesome certainly course did does doing excellent good got great happen "
-    "just kindly know let like need ok okay perfect prefer provide really specify sure tell want "
-    "wish yes yeah"
+    "just kindly know let like need ok okay perfect plan planning prefer provide really specify "
+    "sure tell want wish yes yeah"
 )
 _STOP_WORDS = (ENGLISH_STOP_WORDS - set(_MEANINGFUL.split())) | set(_COURTESY.split())
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
 _BUCKETS = 2**22
 
 
@@ -38,7 +39,7 @@ def is_content(token: str) -> bool:
 def keywords(text: str) -> list[str]:
     """What a text is about, however politely it is put."""
     words = (token for token in tokens(text) if is_content(token) and not token.startswith("["))
-    return _with_bigrams([word.removesuffix("s") for word in words])
+    return _with_bigrams([_ENDING.sub("", word) for word in words])
 
 
 def phrasing(text: str) -> list[str]:
