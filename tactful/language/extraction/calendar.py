@@ -122,7 +122,7 @@ class Calendar:
         return _single(day)
 
     def _stretch(self, found: re.Match[str], since: date) -> Period:
-        shift, year = found["shift"] or "", self._year(found["year"])
+        shift, year = found["shift"] or found["later"] or "", self._year(found["year"])
         name, part = found["stretch"], found["part"] or ""
         if name in ("week", "weekend"):
             monday = self.today + timedelta(7 * _shift(shift) - self.today.weekday())
@@ -185,7 +185,7 @@ def _next_date(since: date, day: int, month: int | None, year: int | None) -> da
 
 
 def _holiday_in(year: int, rule: list[str]) -> date:
-    """A rule is "easter OFFSET", "MONTH DAY", or "MONTH DAY WEEKDAY" for the first such from then."""
+    """The `holiday` table explains the rules."""
     if rule[0] == "easter":
         return easter(year) + timedelta(int(rule[1]))
     day = date(year, int(rule[0]), int(rule[1]))

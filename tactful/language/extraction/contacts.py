@@ -17,8 +17,10 @@ EMAIL, PHONE = "email", "phone"
 _ADDRESS = re.compile(
     r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@(?:[^\W_][\w-]{0,62}\.){1,6}[^\W\d_]{2,24}\b"
 )
+_AT = r" at | ?@ ?| ?[(\[]at[)\]] ?"
 _SPOKEN_ADDRESS = re.compile(
-    r"(?<![\w.+-])[\w.+-]{1,64}(?: dot \w+){0,3}(?: at | ?@ ?| ?[(\[]at[)\]] ?)[\w-]{1,63}(?:(?: dot |\.)[a-z]{2,24}){1,3}\b",
+    rf"(?<![\w.+-])[\w.+-]{{1,64}}(?: dot \w+){{0,3}}(?:{_AT})"
+    r"[\w-]{1,63}(?:(?: dot |\.)[a-z]{2,24}){1,3}\b",
     re.IGNORECASE,
 )
 _BROKEN_ADDRESS = re.compile(r"(?<!\S)\S*@\S*|(?<!\S)\S+\.(?:com|org|net|edu)\b")
@@ -47,7 +49,7 @@ class Emails:
             slot = span.name if span.name != EMAIL else turn.default_among(self._group.slots)
             if not slot or turn.is_refused(span):
                 continue
-            address = re.sub(r" at | ?@ ?| ?[(\[]at[)\]] ?", "@", message.typed(span).lower())
+            address = re.sub(_AT, "@", message.typed(span).lower())
             address = address.replace(" dot ", ".")
             if _ADDRESS.fullmatch(address) and ".." not in address:
                 turn.fill(slot, Wish((address,)), span)

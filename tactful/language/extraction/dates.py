@@ -67,7 +67,9 @@ class Dates:
             turn.message.matches("{date_if_asked}") if turn.asked_among(self._group.slots) else ()
         )
         spans = (Span(KIND, *match.span()) for match in found)
-        return [span for span in spans if turn.message.is_only(span)][:1]
+        return [span for span in spans if turn.message.is_only(span) and not turn.reading.wishes][
+            :1
+        ]
 
     def _as_answer(self, turn: Turn, span: Span) -> str | None:
         """The question can overrule the wording: asked for the end, "I leave on the 9th" is it."""

@@ -73,11 +73,12 @@ class Identifiers:
             return all(span.end <= other.start or span.start >= other.end for other in taken)
 
         for span, fitting in self._candidates(message):
-            if slot in fitting and is_open(span) and not _is_plain_english(message, span):
-                if re.search(r"\d", fitting[slot]) or message.is_only(span):
-                    turn.consume(span)
-                    turn.fill(slot, Wish((fitting[slot],)), span)
-                    return
+            if slot not in fitting or not is_open(span) or _is_plain_english(message, span):
+                continue
+            if re.search(r"\d", fitting[slot]) or message.is_only(span):
+                turn.consume(span)
+                turn.fill(slot, Wish((fitting[slot],)), span)
+                return
         for chunk in _CHUNK.finditer(message.text):
             span = message.span(slot, *chunk.span())
             is_attempt = message.is_only(span) or self._cued(message, span) == slot
@@ -101,7 +102,7 @@ class Identifiers:
         if len(typed) > _LONGEST:
             return {}
         forms = [typed, typed.lstrip("#")]
-        if all(re.search(r"\d", part) or part.isupper() for part in typed.split()):
+        if english.words("function_words").isdisjoint(typed.split()) and re.search(r"\d", typed):
             forms += [re.sub("[ #-]", "", typed), typed.replace(" ", "-")]
         forms += [change(form) for change in (str.upper, str.lower) for form in forms]
         return {
@@ -117,8 +118,6 @@ def _is_plain_english(message: Message, span: Span) -> bool:
         typed.isupper() and not message.text.isupper() and len(typed) > 2
     ):
         return False
-    return (
-        all(map(english.is_ordinary, message.said(span).split()))
-        or typed.isalpha()
-        and message.said(span)[0].isdigit()
+    return all(map(english.is_ordinary, message.said(span).split())) or (
+        typed.isalpha() and message.said(span)[0].isdigit()
     )

@@ -47,7 +47,8 @@ class Message:
 
     @cached_property
     def doc(self) -> Doc:
-        return tokenizer()(_MARKS.sub(" ", self.plain))
+        doc: Doc = tokenizer()(_MARKS.sub(" ", self.plain))
+        return doc
 
     @cached_property
     def words(self) -> list[Span]:

@@ -76,7 +76,10 @@ class Money:
 
 def _amounts(said: str) -> list[Decimal]:
     found = english.pattern("{amount_parts}", whole_words=False).finditer(said)
-    parts = [(_figure(m["figure"]) + Decimal("0.5") * bool(m["half"]), m["scale"]) for m in found]
+    parts = [
+        (_figure(m["figure"]) + Decimal("0.5") * bool(m["half"] or m["half_after"]), m["scale"])
+        for m in found
+    ]
     amounts = []
     for figure, scale in parts:
         # In "2-3k" the last scale is for both.

@@ -48,7 +48,8 @@ def _answer(turn: Turn) -> Span | None:
         if "@" in message.said(span) or message.said(span)[-1:].isdigit()
     ]
     opening = english.pattern("{answer_opening}(?:{name_lead_in} )?").match(message.plain)
-    for start in (opening.end() if opening else 0, *(span.end for span in contacts)):
+    pauses = [found.end() for found in message.matches("(?:name|wife|husband)[,:]")]
+    for start in (opening.end() if opening else 0, *(span.end for span in contacts), *pauses):
         stop = min((span.start for span in contacts if span.start >= start), default=None)
         span = _name_at(message, start, sure=False, stop=stop)
         if not span or not (

@@ -33,12 +33,12 @@ class Numbers:
         """Numbers followed by a slot's own word: "4-star", "2 tickets"."""
         message = findings.message
         for span in findings.matches("{figures}") if message.has_digits else ():
-            if message.before(span, "{month}|/") and not message.after(span, "-"):
-                continue
             for group in self._groups:
                 slot = group.cued_after(message, span)
                 slot = slot or group.named_after(message, span)
-                if slot and not (slot in self._sums and self._is_small(message, span)):
+                # In "May 3, 2027 budget 900" the word belongs to the figure after it.
+                doubtful = self._is_small(message, span) or message.after(span, "{another_sum}")
+                if slot and not (slot in self._sums and doubtful):
                     findings.claim(span._replace(name=slot))
             if self._adults and self._counts_heads(findings, span):
                 findings.claim(span._replace(name=self._adults))
@@ -97,9 +97,12 @@ class Numbers:
         previous = max(earlier, key=lambda other: other.end, default=None)
         if previous and message.between(previous, span, "{number_correction}"):
             return previous.name if previous.name not in ("place", "choice") else None
-        # In "2 adults 3000" the cue word is already spoken for.
+        # In "2 adults 3000" and "3k budget 20" the cue word is already spoken for.
         for group in self._groups if not previous or previous.end < span.start - 1 else ():
-            if slot := group.cued_before(message, span):
+            slot = group.cued_before(message, span)
+            if slot and not (
+                previous and previous.name == slot == group.cued_after(message, previous)
+            ):
                 return slot
         figure = max(quantities.figures(message.said(span)))
         if figure >= _LEAST_SUM:

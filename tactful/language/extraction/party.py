@@ -13,7 +13,7 @@ from tactful.ontology.slots import Slot
 
 KIND = "party"
 # Each is a pattern in party.yml.
-_SORTS = ("no_children", "children", "adults", "everyone", "solo", "companions", "speaker")
+_SORTS = ("no_children", "children", "adults", "everyone", "solo", "companions")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Party:
             return
         spans = [
             (span, sort)
-            for sort in _SORTS[:-1]
+            for sort in _SORTS
             for span in findings.matches(f"{{party_{sort}}}")
             if not message.after(span, "{no_head_count_after}")
         ]
@@ -51,10 +51,10 @@ class Party:
         for span, sort in sorted(spans, key=lambda found: (found[0].start, -found[0].end)):
             if not findings.is_free(span):
                 continue
-            personal = sort == "companions" or not message.said(span)[0].isdigit()
-            if personal and sort in ("companions", "children"):
-                if not _comes_along(message, span, joined):
-                    continue
+            counted = message.said(span)[0].isdigit()
+            is_relative = sort == "companions" or (sort == "children" and not counted)
+            if is_relative and not _comes_along(message, span, joined):
+                continue
             joined = True
             slot = self._children if "children" in sort else self._adults
             findings.claim(span._replace(name=KIND if sort == "everyone" else slot or KIND))
@@ -80,7 +80,7 @@ class Party:
 
     def _mention(self, turn: Turn, span: Span) -> _Mention | None:
         said = turn.message.said(span)
-        sort = next((s for s in _SORTS if english.pattern(f"{{party_{s}}}").fullmatch(said)), None)
+        sort = _sort_of(turn.message, span)
         if not sort:
             if not quantities.figures(said):
                 return None
@@ -155,7 +155,7 @@ class Party:
     def _children_among(
         self, turn: Turn, total: _Mention, young: list[_Mention], children: int | float | None
     ) -> int | float:
-        """How many of a head count are children: "4 of us, 2 kids" but not "2 people and 2 kids"."""
+        """The children in a head count: "4 of us, 2 kids" but not "2 people and 2 kids"."""
         whole_party = turn.message.has("{whole_party}")
         if children is None:
             earlier = turn.known.get(self._children or "", Wish()).value
@@ -165,6 +165,13 @@ class Party:
             return 0
         joint = "(?:[a-z]+ ?)?,? ?(?:and|plus|[&+]" + (")" if whole_party else "|with|)")
         return 0 if turn.message.between(total.span, young[0].span, joint) else children
+
+
+def _sort_of(message: Message, span: Span) -> str | None:
+    for sort in _SORTS:
+        if english.pattern(f"{{party_{sort}}}").fullmatch(message.plain, span.start, span.end):
+            return sort
+    return None
 
 
 def _comes_along(message: Message, span: Span, after_another: bool) -> bool:

@@ -75,13 +75,20 @@ class PlaceNames:
             if self._is_choice(key) or not re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+)*", key):
                 return None
             if key in self._known or key in gazetteer.regions():
-                return None if message.after(span, "!") and english.is_ordinary(key) else span
+                is_remark = message.after(span, "!") or message.before(span, "{remark_before}")
+                return None if is_remark and english.is_ordinary(key) else span
             if any(name in english.words("function_words") for name in names):
                 return None
             if all(map(english.is_ordinary, names)):
                 titled = count > 1 and message.typed(span).istitle()
                 return span if titled and names[-1] in english.words("place_endings") else None
-            return span if gazetteer.city(key) or _looks_like_a_name(message, span) else None
+            parts = english.words("place_beginnings") | english.words("place_endings")
+            named = all(_is_name_word(message, w) or w.name in parts for w in words[:count])
+            return (
+                span
+                if gazetteer.city(key) or (named and _looks_like_a_name(message, span))
+                else None
+            )
         return None
 
     def value(self, typed: str) -> str:
@@ -94,7 +101,7 @@ class PlaceNames:
         for count in range(1, len(words)):
             name, region = " ".join(words[:count]), " ".join(words[count:])
             if _is_region(region) and (name in self._known or "," in typed or gazetteer.city(name)):
-                return self._within(name, region, typed.partition(",")[0])
+                return self._within(name, region, _before_region(typed, region))
         return self._spelled(key, typed)
 
     def _within(self, name: str, region: str, typed: str) -> str:
@@ -113,7 +120,9 @@ class PlaceNames:
         name = " ".join(typed.split())
         if city and (key_of(city.name) in self._known or city.name.lower() == name.lower()):
             return self._known.get(key_of(city.name), city.name)
-        return string.capwords(name) if name.islower() or len(name) > 4 and name.isupper() else name
+        return (
+            string.capwords(name) if name.islower() or (len(name) > 4 and name.isupper()) else name
+        )
 
     def _could_be_a_word(self, key: str) -> bool:
         doubtful = key in english.words("first_names") or key in english.words(
@@ -233,8 +242,10 @@ class PlaceNames:
             capitalised = message.is_capitalised(span)
             if key in english.words("first_names"):
                 return sure or bool(city and likely)
+            if key in english.words("cities_that_are_words") and sure:
+                return not message.after(span, "{noun_after_adjective}|{object}")
             is_rare = key not in english.ordinary_words(spelling.FREQUENT)
-            return bool(capitalised and (city and likely or sure and is_rare))
+            return bool(capitalised and ((city and likely) or (sure and is_rare)))
         if city:
             return likely or city.population >= _WELL_KNOWN
         if self._is_slip(key):
@@ -243,7 +254,7 @@ class PlaceNames:
             return False
         if english.pattern("{venue}").search(key):
             return False
-        if sure or message.after(span, "{route_after}") and message.before(span, "^|from|[,.;:]"):
+        if sure or (message.after(span, "{route_after}") and message.before(span, "^|from|[,.;:]")):
             return True
         ordinary = all(map(english.is_ordinary, key.split()))
         return message.is_capitalised(span) and bool(
@@ -255,6 +266,12 @@ class PlaceNames:
 
 def _is_region(key: str) -> bool:
     return key in gazetteer.regions() or key in gazetteer.states() or key in ("us", "state")
+
+
+def _before_region(typed: str, region: str) -> str:
+    if "," in typed:
+        return typed.partition(",")[0]
+    return typed.rsplit(maxsplit=len(region.split()))[0]
 
 
 def _follows_plain_to(message: Message, span: Span) -> bool:
@@ -270,7 +287,7 @@ def _follows_a_name(message: Message, span: Span) -> bool:
 
 
 def _is_code(message: Message, span: Span) -> bool:
-    return message.typed(span).isupper() and not message.text.isupper()
+    return message.typed(span).isupper() and not (message.text.isupper() and len(message.words) > 4)
 
 
 def _is_name_word(message: Message, word: Span) -> bool:
@@ -278,6 +295,8 @@ def _is_name_word(message: Message, word: Span) -> bool:
         return False
     if len(word.name) < 3 and word.name not in english.words("place_beginnings"):
         return _is_code(message, word) and not english.is_ordinary(word.name)
+    if word.name in english.words("cities_that_are_words") and message.before(word, "to|from"):
+        return True
     return not english.is_ordinary(word.name) or message.is_capitalised(word)
 
 

@@ -83,6 +83,8 @@ def _respelled(text: str) -> Iterator[Piece]:
         elif kind == "space":
             is_stray = text[found.end() : found.end() + 1] in ",.?!;"
             plain = "" if is_stray else "; " if "\n" in plain else " "
+        elif kind == "digits":
+            plain = "".join(str(int(digit)) for digit in plain)
         elif kind == "dash":
             plain = "-"
         elif kind == "mark":
@@ -141,10 +143,11 @@ def _is_numeral(words: list[str], at: int) -> bool:
         return following in english.words("counted_nouns") or not (
             previous in english.words("before_pronoun_one")
             or previous.endswith("est")
+            or previous.isdigit()
             or following in english.words("after_pronoun_one")
         )
     if word in ("hundred", "thousand", "million"):
-        return not previous.isdigit() and previous not in ("couple", "few", "of", "several")
+        return not previous.isdigit() and previous not in english.words("before_scale")
     if word == "and":
         return previous in ("hundred", "thousand")
     if word == "point":

@@ -60,7 +60,7 @@ class Waivers:
             return
         about = {name for name, subject in self._subjects.items() if message.has(subject)}
         for slot in about:
-            subject = f"(?:(?:the|a|an|my|our|about|what|which|on|for|of|with|how much|how many|to) ){{0,3}}(?:[a-z]+ )?{self._subjects[slot]}"
+            subject = "{subject_lead_in}" + self._subjects[slot]
             wordings = [
                 f"{subject}(?: [a-z]+){{0,3}},? {{indifferent_after}}",
                 f"{{indifferent_before}} {subject}",

@@ -57,3 +57,4 @@ inquiry_before: 'is there|are there|(?:you|they|it) (?:have|got|offer)|have you|
 limit_topic_after:
   - '(?:on|to|for|as to) (?:the |my |our |how )?(?!me|us|trip|this trip|what)[a-z]+(?: [a-z]+){0,3}'
   - (?:free )?(?:wifi|wi-fi|internet|data|drinks|food|breakfast|time|days|vacation|miles|baggage|luggage|access|pto)
+subject_lead_in: '(?:(?:the|a|an|my|our|about|what|which|on|for|of|with|how much|how many|to) ){0,3}(?:[a-z]+ )?'

@@ -45,7 +45,7 @@ named_day:
   tomorrow: 1
   yesterday: -1
   (?:later )?today|tonight|this (?:morning|afternoon|evening): 0
-shift: {this coming: 0, this: 0, coming: 0, upcoming: 0, current: 0, next: 1, following: 1, last: -1}
+shift: {this coming: 0, this: 0, coming: 0, upcoming: 0, current: 0, next: 1, following: 1, last: -1, after next: 2}
 # Where in a period each part starts and ends.
 share:
   '(?:early|(?:beginning|start) of)(?: in)?[ -]': 0 0.33
@@ -84,8 +84,8 @@ date_in_words:
   - '(?:{shift} )?{holiday}(?: (?:weekend|week|break|holidays?|time))?{then_year}'
   - (?:(?:this|next) week,? (?:on )?|{shift} )?{weekday}(?:,? (?:of )?(?:this|next) week)?(?!,? (?:the )?{ordinal})
   - (?:the )?(?:{part})?(?:the )?(?:month of )?(?:{shift} )?(?:{month}|{season}(?! break)){then_year}
-  - (?:the )?(?:{part})?(?:{shift} (?:weekend|week|month|year))|(?:the )?{part}(?:the )?(?:week|month|year)|(?:(?<=over )|(?<=on )|(?<=for )|(?<=at ))the weekend
-date_if_asked: (?:the )?{ordinal}|(?<=the )\d\d?|{month}|{weekday}|{season}|(?:right )?now
+  - (?:the )?(?:{part})?(?:{shift} (?:weekend|week|month|year)|(?:weekend|week|month) after next)|(?:the )?{part}(?:the )?(?:week|month|year)|(?:(?<=over )|(?<=on )|(?<=for )|(?<=at ))the weekend
+date_if_asked: \d\d?[-.]\d\d?|(?:the )?{ordinal}|(?<=the )\d\d?|{month}|{weekday}|{season}|(?:right )?now
 not_a_date:
   - '(?:hows it going|help me|you|pay|decide|book(?: it)?|call(?: me)?|day) today'
   - '(?:see you|talk|get back to you|let you know|decide|call(?: me)?)(?: on)? (?:tomorrow|{weekday}|next week)'
@@ -104,7 +104,7 @@ offset_parts: >-
 weekday_parts: >-
   (?:(?P<shift>{shift})(?: week,?(?: on)?)? )?(?P<weekday>{weekday})(?:,? (?:of )?(?P<week>this|next) week)?
 stretch_parts: >-
-  (?:the )?(?P<part>{part})?(?:the )?(?:month of )?(?:(?P<shift>{shift}) )?(?P<stretch>{month}|{season}|weekend|week|month|year|\d{4})(?:(?:,? |,)(?:of |in )?(?P<year>{year}))?
+  (?:the )?(?P<part>{part})?(?:the )?(?:month of )?(?:(?P<shift>{shift}) )?(?P<stretch>{month}|{season}|weekend|week|month|year|\d{4})(?: (?P<later>after next))?(?:(?:,? |,)(?:of |in )?(?P<year>{year}))?
 
 range_joint: ',? ?(?:-|to|until|through|up to|up until|->|>|~|and|thru to|going to)(?: the)?'
 date_expected_before:
@@ -112,13 +112,13 @@ date_expected_before:
   - (?:{month}|{weekday}) ?(?:to|-|or|and)|sometime|anytime|maybe|or|(?:\d|people|adults|days|nights|week),
 day_expected_before: >-
   (?:on|from|until|through|by|before|after|between|around|for|{leaving}|return|returning|back|arrive|arriving|check(?:ing)?[ -]?(?:in|out)|date{is})
-after_lone_day: '{after_lone_number}|{range_joint}|of (?:the|that) (?:same )?month|back|return|come|coming|leave|check|checking|until|through|the|my|me|just|\d|\$|under|budget|as|that|staying|stay|after|before|by|instead|rather|available|free|ok|okay'
+after_lone_day: '{after_lone_number}|{range_joint}|of (?:the|that) (?:same )?month|back|return|come|coming|leave|check|checking|until|through|the|my|me|just|\d\w*|\$|under|budget|as|that|staying|stay|after|before|by|instead|rather|available|free|ok|okay'
 picked_before: go (?:with|for)|take|book|pick|choose|prefer|like|back to|(?:details|info|more) (?:on|about|for)|(?:my|our|his|her)
 
 date_gap: >-
   (?: (?:on|in|at|is|be|will|would|of|for|to(?<!back to)|dates?|should|as|day|it|the|there|home|around|about|maybe|sometime|early|late|either|morning|evening|night|flight|by|hopefully|probably)|:){0,4}
 start_before:
-  - '(?:{leaving}|begin|beginning|begins|starts|arrive|arriving|arrival|(?:be|get) there|check(?:ing)?(?: me | us |[ -])?in|outbound|onward|out(?<!me out)(?<!us out)(?<!check out)(?<!checking out)(?<!check-out)|go|going|fly|flying|travel|traveling){date_gap}'
+  - '(?:{leaving}|begin|beginning|begins|starts|arrive|arriving|arrival|(?:be|get) there|(?:be|get|arrive) (?:in|to)(?: [a-z]+){1,2}(?= by)|check(?:ing)?(?: me | us |[ -])?in|outbound|onward|out(?<!me out)(?<!us out)(?<!check out)(?<!checking out)(?<!check-out)|go|going|fly|flying|travel|traveling){date_gap}'
   - 'from|(?:{leaving})(?: from| for)?(?: [a-z]+){1,3} on'
 arrival_before: '(?:arrive|arriving|check(?:ing)?[ -]?in|get there)(?: (?!and)[a-z]+){0,4}'
 end_before:
@@ -130,7 +130,7 @@ end_after: '(?:is|as|for|will be) (?:my|our|the) (?:return|end|check[ -]?out)|re
 strictly_after: (?<!or )(?<!not )(?<!day )after
 strictly_before: (?<!or )(?<!not )before
 earliest_before: (?<!not )after|no (?:earlier|sooner) than|not (?:before|until)|(?:cant|cannot) (?:leave|go|travel|start) (?:before|until)|any ?time from
-latest_before: '(?<!not )(?<!cant leave )(?<!cant go )(?<!cant travel )(?<!cannot leave )(?:by|before)(?: the)?|no later than|not after|at the latest(?: on)?'
+latest_before: '(?<!not )(?<!cant leave )(?<!cant go )(?<!cant travel )(?<!cannot leave )(?:by|before)(?: the)?|not? later than|not after|at the latest(?: on)?'
 window_words: some ?time|any ?time|somewhere (?:between|from)|window|available|availability|(?:im|am|are|were) (?:free|off)|within
 changes_mind: actually|instead|change|rather
 past_before: >-

@@ -4,19 +4,24 @@ period_words: >-
   day days night nights week weeks month months year years fortnight weekend overnight weeklong
 # Nights in each, or the ends of a range.
 named_nights:
-  (?:an? )?long weekend: 3
-  a (?:quick |short )?weekend|(?<!this )(?<!next )(?<!that )weekend(?= (?:trip|getaway|break|away|escape|stay|in))|(?<=just )(?:for )?the weekend: 2
-  overnight(?! flight): 1
-  (?<!a )fortnight: 14
-  week[ -]?long|(?:the|a) (?:whole|full|entire) week: 7
+  .*long weekend: 3
+  .*weekend: 2
+  overnight: 1
+  fortnight: 14
+  week[ -]?long|.* (?:whole|full|entire) week: 7
   a week or 2: 7 14
   a (?:night|day) or 2: 1 2
+named_duration:
+  - (?:an? )?long weekend|a (?:quick |short )?weekend|(?<=just )(?:for )?the weekend
+  - (?<!this )(?<!next )(?<!that )weekend(?= (?:trip|getaway|break|away|escape|stay|in))
+  - overnight(?! flight)|(?<!a )fortnight|week[ -]?long|(?:the|a) (?:whole|full|entire) week
+  - a (?:week|night|day) or 2
 count: '(?:{small}(?: and a half)?|{number_in_words})'
 counts: (?:(?<=between ){small} and |{small}{range_word})?{count}(?:\+|[ -]ish)?
 period_adjective: (?:(?:full|whole|more|extra|additional|less|fewer) )?
 one_duration: '{counts}[ -]?{period_adjective}{period}s?(?: and a half)?'
 duration:
-  - '{named_nights}'
+  - '{named_duration}'
   - '{count} weeks? and {count} (?:day|night)s?'
   - '(?:(?<!jan )(?<!feb )(?<!aug )(?<!sep )(?<!oct )(?<!nov )(?<!dec )|(?!\d+ ?- ?\d )){one_duration}(?:(?: to | or | ?- ?){one_duration})?'
 duration_part: >-

@@ -1,6 +1,6 @@
 # Each way of writing a currency, with the currencies it can mean. A code stands for itself.
 currency:
-  (?:us|american) ?(?:dollars?|\$): USD
+  (?:us|american) dollars?|us\$: USD
   'canadian(?: dollars?)?|ca?\$': CAD
   '(?:australian|aussie)(?: dollars?)?|au?\$': AUD
   \$|dollars?|dolars?|bucks?: USD CAD AUD NZD SGD HKD MXN
@@ -23,11 +23,11 @@ scale:
 sum_words: grand thousand hundred million
 digits: (?:\d{1,3}(?:[,.]\d{3}){1,3}|\d{1,3} 000|\d{1,12})(?:[.,]\d{1,2}(?!\d))?
 amount: '(?:{digits}(?:(?: and a half)? ?{scale})?|{number_in_words} {scale}(?: and a half)?)'
-sum: '(?:{currency} ?{amount}(?: ?usd| dollars)?|(?<!\d[.,/:]){amount}(?: ?{currency}(?! ?\d{2}))?)'
+sum: '(?:{currency} ?{amount}(?: ?usd| dollars)?|(?<!\d[.,/:]){amount}(?: ?{currency}(?!\d|(?<![a-z]) \d{2}))?)'
 sums: (?:(?<=between ){sum} and |{sum}{range_word}(?=\D{0,4}(?:\d[\d,.]{2}|\d+ ?{scale})))?{sum}
 marked_sum: '{currency}|\d+k|{scale}'
 amount_parts: >-
-  (?P<figure>{digits}|(?<![a-z]){number_in_words}(?= {scale}))(?P<half>(?=(?: {scale})? and a half))?(?: and a half)? ?(?P<scale>{scale}(?![a-z]))?
+  (?P<figure>{digits}|(?<![a-z]){number_in_words}(?= {scale}))(?P<half> and a half)? ?(?P<scale>{scale}(?![a-z]))?(?P<half_after> and a half)?
 
 rate_unit:
   person|head|adult|traveler|traveller|guest|ticket|pp|each(?! [a-z]*(?:night|day|week))|apiece: person

@@ -28,7 +28,7 @@ party_no_children:
 party_children:
   - (?:{owner} |the )?{heads} ?(?:x |(?:of (?:them|us|whom|which|those) )?(?:are|is|being) (?:an? )?|of (?:my|our|them|whom|which) )?{child_adjective}(?:{child_word}|{age}s?)
   - (?:{owner}|an?|the|another) {child_adjective}(?:{one_child}|{age}|twins)
-  - (?<=and )(?:{one_child}|twins)|(?<=, )(?:son|daughter)
+  - (?:(?<=and )|(?<=[+&] )|(?<=plus ))(?:{one_child}|twins)|(?<=, )(?:son|daughter)
 party_adults:
   - '{heads} ?(?:x |(?:of (?:them|us) )?(?:are|is) (?:an )?|more |extra )?(?:adults?|grown[ -]?ups?|seniors?|men|women|man|woman)'
   - (?:an|another|a single) adult|\d couples
@@ -42,7 +42,6 @@ party_companions:
   - (?:{owner}|an?|the|1) (?:(?:best|good|old|new|lovely|little|older|younger|elderly) )?(?:{relative}|parents|grandparents|in[ -]laws)
   - (?:{owner} )?(?:{heads}|1) (?:of (?:my|our) )?(?:(?:best|good|close|other) )?(?:{relatives})
   - (?:(?<=and )|(?<=, )|(?<=\+ )|(?<=& )|(?<=with )|^){relative}
-party_speaker: me|myself|i
 answer_solo: me|myself|its me|i am|single
 answer_no_children: no|none|nope|nah|not any|nobody
 

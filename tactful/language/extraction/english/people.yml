@@ -1,6 +1,6 @@
 introduction_words: name names under call im am this its called
 name_before:
-  - '(?:my|the|his|her|full|last|first|whose)(?: full| last| first)? names?(?: is| will be| would be| should be|:|(?<=names))'
+  - '(?:my|the|his|her|full|last|first|wifes|husbands)(?: full| last| first)? names?(?: is| will be| would be| should be|:|(?<=names))'
   - '^names?(?: is|:|(?<=names))|(?<=[,.;] )name(?: is|:)?|(?:under|in|use) the name(?: of)?|name (?:to|:)|name:|(?:im|i am) called'
   - (?:its|it is|it|booking|reservation|that|this|be|booked) under(?! the name)
 maybe_name_before: im|i am|this is|call me|under

@@ -6,9 +6,9 @@ moving:
   - take (?:me|us|[a-z]+ [a-z]+)|(?:get|fly|send|bring) (?:me|us)|ship|shipping|deliver|move|moving|way|away
 leaving: leave|leaves|leaving|depart|departs|departing|departure|start|starting|fly out|flying out|set off|take off
 living:
-  - '(?:live|living|based|(?:im|i am|we are|were) located|reside|residing|currently|im|i am|we are|were|stuck|here)(?: currently| now| here| out| over| right now)? (?:in|near|at|outside|outside of)'
+  - '(?:live|living|based|(?:im|i am|we are|were) located|reside|residing|currently|(?:im|i am) an?(?: [a-z]+){1,2}(?<!ing)|im|i am|we are|were|stuck|here)(?: currently| now| here| out| over| right now)? (?:in|near|at|outside|outside of)'
   - '(?:home|hometown|home town|home city|home airport|(?:closest|nearest|local) airport|base)(?: is| is in|:)'
-place_gap: '(?: (?:the city of|the|either|both|sunny|beautiful|downtown|central|good old|maybe|say|like))?'
+place_gap: '(?: (?:the city of|the|either|both|sunny|beautiful|downtown|central|good old|maybe|say|like|an?(?: small| little)? (?:town|city|place|village) (?:called|named)))?'
 
 from_before:
   - (?:from|form|out of|outta|ex|{living}|(?:originating|starting|start|begin|beginning) (?:in|at)|from:){place_gap}
@@ -41,12 +41,12 @@ surely_place_before:
   - '(?:{moving}|{leaving})(?: (?:out|over|down|up|back|off))? (?:to|from|into|out of|outta)(?<!way to)'
   - "{living}|(?:im|i am|we are|were|coming) from|out of|leaving for|arriv(?:es?|ing) (?:in|at)|land in|leaves|leaving|departs|departing"
   - (?:hotels?|stay|staying|vacation|holiday|honeymoon|house|weekend|nights|days|week) in
-  - (?:destination|origin|departure city|city){is}|visit|visiting
+  - (?:destination|origin|departure city|city){is}|(?:town|city|village) (?:called|named)|visit|visiting
   - 'from [a-z]+(?: [a-z]+){0,2} to|to [a-z]+(?: [a-z]+){0,2} from(?<!go from)|^from'
 maybe_place_before: "{place_preposition}|{suggestion_before}|{leaving}|for|at|not|but|except|or|and|see|of|2|form|than"
 infinitive_before: (?:want|wants|like|need|have|able|love|hope|hoping|plan|planning|trying|how|wish|according|thanks|switch|reply|listen) to
 person_before:
-  - name is|names|name:|named|called|call me|this is|mr|mrs|ms|miss|dr|hi|hello|hey|dear|thanks|regards,?
+  - name is|names|name:|(?<!town )(?<!city )(?<!village )(?:named|called)|call me|this is|mr|mrs|ms|miss|dr|hi|hello|hey|dear|thanks|regards,?
   - (?:speak|talk|speaking|talking|spoke|talked|chat|write|belongs|married|(?:send|give|show|forward|email) (?:it|this|that)) (?:to|with)
   - (?:wife|husband|son|daughter|friend|partner|sister|brother|mom|dad|girlfriend|boyfriend|colleague),?
   - im|i am|with|me and|under
@@ -107,3 +107,6 @@ city_nicknames:
 codes_that_are_words: den sea mia ord ams syd
 # What follows a verb, and so shows that "going to X" is not about a place.
 object: my|our|your|it|them|him|her|some(?! time)|about
+remark_before: somewhere|really|so|thats|that is|its|be|oh|ok|okay|ah
+# Real cities that only clear wording tells from the everyday word.
+cities_that_are_words: reading bath mobile split nice cork derby hull bend surprise independence

@@ -37,7 +37,7 @@ after_lone_number:
   - '[,.;:!?)&+]|-(?![a-z])|$|{closing_padding}|{correction}'
   - and|or|but|for|from|to|in|on|at|with|is|are|would|will|should|if|so|i|im|ill|id|its|thats|we|well|no|not|all|each|per
   - max|maximum|min|minimum|tops|overall|altogether|plus|including|leaving|going|traveling|departing|flying
-  - next|this|starting|arriving|returning|because|though|tho|now|more|extra|less|out of|between|works
+  - next|this|starting|arriving|returning|because|though|tho|now|more|extra|less|out of|between|works|an?|me|my|budget|under
 number_correction: '(?:[a-z]+ ?)?[,.;!-]* ?(?:(?:{correction}|no|er+|um+)[ ,.!-]*){1,4}(?:its |it is )?'
 not_an_answer_before: room|flight|gate|page|line|step|in|since|at|after|im|i am|is (?:only|just)|no|aged?|waited|told you
 sum_before: '{at_most_before}(?: about| around)?|for(?: about| around)?|(?:have|got|saved)(?: about| around| only| like)?|around|between|{more_before}|{less_before}|(?:stretch|go|up|raise it|increase it|lower it|down) to|(?:can|could) (?:do|manage)|make (?:it|that)'
@@ -53,3 +53,4 @@ reference:
 time_of_day:
   - \d{1,2}(?:[:.]\d\d)? ?(?:am|pm|oclock)|\d{1,2}:\d\d
   - '{number}[ -]?(?:%|percent|hours?|hrs?|minutes?|mins|miles?|km|times)'
+another_sum: '[a-z]+{is} ?\W?\d(?:[\d,.]{2,}|k)'

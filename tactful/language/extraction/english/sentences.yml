@@ -18,7 +18,7 @@ answer_opening: (?:^|[.!?;] )(?:[ ,.!:;"'(-]*{padding}(?![a-z])){0,5}[ ,.!:;"'(-
 closing_padding:
   - please|thanks|thank you|then|maybe|probably|perhaps|actually|instead|too|only|total|in total
   - i (?:think|guess|suppose)|or so|ish|lol|if possible|for now|for sure|this time|of course
-  - (?:is|would be|will be|should be|sounds|seems) (?:fine|good|great|ok|okay|nice|enough|perfect)
+  - (?:is|would be|will be|should be|sounds|seems) (?:fine|good|great|ok|okay|nice|enough|perfect|fun|lovely|cool|awesome|amazing|ideal|best)
   - works|will do|it is
 answer_closing: (?:[ ,.!]*{closing_padding}(?![a-z])){0,3}[ "')]*(?:[,.!?;:]|$)[^a-z0-9]*
 
@@ -37,7 +37,7 @@ refusal_words: >-
   avoid skip drop remove forget exclude excluding hate dislike been tired sick out too unnecessary
   apart aside nothing neither nowhere less scratch cancel
 refusal_before: >-
-  {refusal}(?: (?:to|in|a|an|the|any|for|about|of|from|go|going|be|have|having|visit|fly|near|on|with|really|even|too|so|that|very|back|free|somewhere|anywhere|anything|need|want|include|offer|come)){0,5}
+  {refusal}(?: (?:to|in|a|an|the|any|for|about|of|from|go|going|be|have|having|visit|fly|near|on|with|really|even|too|so|that|very|back|free|somewhere|anywhere|anything|need|want|include|offer|come|leaving|flying|traveling|departing|coming|out)){0,5}
 refusal:
   - not|no|nor|neither|never|without|except|excluding|exclude|besides|other than|apart from|aside from
   - instead of|rather than|avoid|skip|drop|remove|forget|scratch|hate|dislike|nothing|nowhere|less

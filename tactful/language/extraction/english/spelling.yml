@@ -91,3 +91,5 @@ everyday_words: >-
 never_ordinary: >-
   san los las santa rio vegas york paris london rome texas angeles francisco diego boston china
   japan canada mexico america india france naples athens brussels wales
+# After these, "thousand" multiplies and is not a number of its own.
+before_scale: couple few several of half
