@@ -33,10 +33,11 @@ _DEPENDENT = re.compile(
     r"\W*(?:if|when|since|as|once|while|before|after|for|in|on|to|with)\b", re.I
 )
 _LISTED = re.compile(
-    r"(?P<stem>.*?\b)(?P<owner>your|the) (?P<items>[\w ,'\[\]-]+?)(?:,? please)?[ .?!]*", re.I
+    r"(?P<stem>.*?(?:'s|\b(?:have|get|me|us|is|provide|with|need|confirm|verify|also)) )"
+    r"(?P<owner>your|the) (?P<items>[\w ,'\[\]-]+?)(?:,? please)?[ .?!]*",
+    re.IGNORECASE,
 )
 _BETWEEN_ITEMS = re.compile(r",? (?:and|as well as|along with) |, ", re.IGNORECASE)
-_ASKS_FOR = re.compile(r"\b(?:have|get|me|us|is|'s|provide|with|need|confirm|verify|also) $", re.I)
 _NO_ITEM = re.compile(
     rf"\b(?:{_AUXILIARY}|{_WH}|i|we|you|it|so|to|then|please)\b|^(?:first|last)$|[^s]s$", re.I
 )
@@ -87,7 +88,7 @@ def _clauses(sentence: str) -> list[str]:
 def _listed_requests(clause: str) -> list[str]:
     """A request for "your name and address" asks twice."""
     listed = len(clause) <= _LONGEST_SENTENCE and is_question(clause) and _LISTED.fullmatch(clause)
-    if not listed or not _ASKS_FOR.search(listed["stem"].replace("'s ", " is ")):
+    if not listed:
         return [clause]
     items = _BETWEEN_ITEMS.split(listed["items"])
     if len(items) < 2 or any(
