@@ -66,6 +66,8 @@ slots:
       Greece: []
       the Netherlands: [netherlands, holland]
       the UK: [uk, england, britain, united kingdom]
+      Germany: []
+      Ireland: []
       Iceland: []
       Mexico: []
       Japan: []
@@ -92,6 +94,7 @@ slots:
     label: departure date
     ask: When would you like to leave?
     why: Flights leave on certain days. A window such as "sometime in May" is fine too.
+    show: leaving {{ value }}
     any: [anytime, any time, whenever, any date, any dates, any day, no fixed dates, no set dates,
           no particular dates, as soon as possible, asap]
   end_date:
@@ -100,6 +103,7 @@ slots:
     label: return date
     ask: When would you like to come back?
     why: The length of the stay sets the price. A number of days works too.
+    show: back {{ value }}
   nights:
     type: duration
     role: length
@@ -116,7 +120,7 @@ slots:
     label: number of adults
     ask: >-
       How many adults are traveling?
-      {% if not children %}If children are coming too, tell me how many.{% endif %}
+      {% if children is none %}If children are coming too, tell me how many.{% endif %}
     why: I price each trip for the whole party.
     show: "{{ value | plural('adult') }}"
     after: [travelers, travellers, traveler, traveller, passengers, passenger, guests, guest,
@@ -210,7 +214,8 @@ slots:
     values:
       cheapest: [cheap, cheaper, lowest price, lower price, least expensive, less expensive,
                  most affordable, more affordable, affordable, inexpensive, best price,
-                 best deal, lowest cost, budget friendly, bargain]
+                 best deal, lowest cost, budget friendly, bargain, too expensive, too pricey,
+                 too costly, too steep, costs too much, bit expensive, bit pricey, bit steep]
       longest: [longer, most days, most nights, as long as possible]
       shortest: [shorter]
       best: [better, nicer, nicest, top rated, best rated, highest rated, higher rated]
@@ -270,7 +275,7 @@ subjects:
 beliefs:
   flexible: {weight: 0.8, fade: 0.2, opposite: inflexible}
   satisfied: {weight: 0.8, fade: 0.3, opposite: disappointed}
-  neutral: {weight: 0.5, fade: 1}
+  neutral: {weight: 1, fade: 1}
   disappointed: {weight: 1.5, fade: 0.03, opposite: satisfied}
   inflexible: {weight: 1.2, fade: 0.05, opposite: flexible}
 
@@ -337,7 +342,7 @@ facts:
 wording:
   greet: Hello! I can find and book a trip for you, flights and hotel together.
   party: >-
-    {{ adults }}{% if children %} and {{ children }}{% endif %}
+    {{ adults | plural('adult') }}{% if children %} and {{ children | plural('child', 'children') }}{% endif %}
   item: >-
     {{ hotel }} in {{ destination }}, {{ stars }} stars, near {{ nearby | listed }}.
     {{ cabin | capitalize }} class from {{ origin }}, {{ start_date }} to {{ end_date }}
@@ -349,7 +354,10 @@ wording:
   finished: >-
     Thank you{% if name %}, {{ name }}{% endif %}. {{ hotel }} in {{ destination }} is booked for
     {{ start_date }} under reference {{ reference }}. Have a wonderful trip!
-  sympathy: I'm sorry to hear that. Let me find you something better.
+  not_offered: I have no trips {{ detail }}, so I'll look for the closest I can get.
+  only_these: My trips leave from {{ choices | listed }}.
+  reachable: I can take you to {{ choices | listed }}{% if more %}, and {{ more }} more places{% endif %}.
+  sympathy: I'm sorry to hear that.
   treat: I'll skip the small questions and look for the very best I have.
-  dates_kept: Understood, your dates stay as they are.
-  budget_kept: Understood, I'll stay within your budget.
+  dates_kept: Your dates stay as they are.
+  budget_kept: I'll stay within your budget.

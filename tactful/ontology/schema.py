@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from babel.numbers import get_currency_precision
 from pydantic import Field, PrivateAttr, validator
 
 from tactful.errors import TactfulError
@@ -116,6 +117,11 @@ class Ontology(Section):
 
     def error(self, location: Location, message: str) -> TactfulError:
         return self._source.error(location, message)
+
+    @property
+    def minor_units(self) -> int:
+        """How many make one of the currency: money is held as a whole number of them."""
+        return int(10 ** get_currency_precision(self.currency))
 
     def slot_with(self, role: Role) -> str | None:
         return next((name for name, slot in self.slots.items() if slot.role == role), None)

@@ -1,0 +1,173 @@
+"""Moves that store something. Each commits before it words its reply."""
+
+import uuid
+from typing import Any
+
+from tactful.catalog.search import Offer, still_stands
+from tactful.dialogue import shopping
+from tactful.dialogue.agenda import contact_groups
+from tactful.dialogue.speaker import Speaker
+from tactful.dialogue.webhooks import call_webhook
+from tactful.language.reading import Wish
+from tactful.ledger.deals import Deal, Kind
+
+
+def confirm(speaker: Speaker) -> None:
+    state = speaker.state
+    speaker.say_notes(without=("noted",))
+    if state.stage != "confirming" or not state.agreement:
+        state.stage, state.agreement = "confirming", uuid.uuid4().hex
+    if state.chosen:
+        speaker.say("confirm", **speaker.describe([state.chosen])[0])
+        return
+    asked = speaker.ontology.tasks[state.task or ""].asked_slots
+    lines = [
+        f"{speaker.ontology.label(name)}: {speaker.values.all(name, state.wishes[name])}"
+        for name in asked
+        if state.has(name)
+    ]
+    speaker.say("confirm_request", task=speaker.task_label(state.task or ""), lines=lines)
+
+
+def close(speaker: Speaker) -> None:
+    """The one place where a deal is made."""
+    state = speaker.state
+    if not (state.stage == "confirming" and state.act == "agree" and state.agreement):
+        raise RuntimeError("a deal needs a yes to terms that were read back")
+    speaker.say_notes(without=("noted",))
+    if state.chosen:
+        _close_booking(speaker, state.chosen, state.agreement)
+    else:
+        _close_request(speaker, state.agreement)
+
+
+def hand_off(speaker: Speaker) -> None:
+    state = speaker.state
+    speaker.say_notes(without=("noted",))
+    earlier = [deal["key"] for deal in state.deals if deal["kind"] == "hand_off"]
+    deal = _record(speaker, "hand_off", earlier[0] if earlier else uuid.uuid4().hex)
+    state.reopened, state.cancelling = [], None
+    speaker.say("hand_off", reference=deal.reference)
+
+
+def store_contact(speaker: Speaker) -> None:
+    """As soon as any of it is given: the customer may leave before the last question."""
+    if contact := _contact(speaker):
+        for deal in speaker.state.deals:
+            speaker.assistant.deals.update(deal["reference"], contact=contact)
+
+
+def finish(speaker: Speaker) -> None:
+    state = speaker.state
+    store_contact(speaker)
+    speaker.say_notes()
+    last = state.deals[-1]
+    state.stage = "done"
+    if last["kind"] == "booking" and state.offers:
+        speaker.say("finished", reference=last["reference"], **speaker.describe(state.offers)[0])
+    else:
+        speaker.say("finished_request", reference=last["reference"])
+    groups = contact_groups(speaker.assistant.agendas, state.task)
+    ways = [s for group in groups for s in group if speaker.ontology.slots[s].type != "name"]
+    if ways and not any(map(state.has, ways)):
+        speaker.say("no_contact")
+
+
+def confirm_cancel(speaker: Speaker) -> None:
+    assert speaker.state.cancelling
+    speaker.say_notes()
+    speaker.say("confirm_cancel", **speaker.state.cancelling)
+
+
+def cancel(speaker: Speaker) -> None:
+    state = speaker.state
+    if state.cancelling and state.act == "agree":
+        reference, before = state.cancelling["reference"], state.cancelling["stage"]
+        speaker.assistant.deals.update(reference, status="cancelled")
+        speaker.say("cancelled", reference=reference)
+        state.deals = [deal for deal in state.deals if deal["reference"] != reference]
+        state.stage, state.cancelling = before, None
+        if before not in ("closed", "done") and state.wishes:
+            return  # an earlier deal was cancelled in the middle of a new request
+    elif state.stage in ("closed", "done") or not state.wishes:
+        speaker.say("nothing_to_cancel")
+        state.stage = state.stage if state.deals else "done"
+        return
+    else:
+        speaker.say("dropped")
+    contact = _contact(speaker)
+    state.wishes = {name: wish for name, wish in state.wishes.items() if name in contact}
+    state.reset(keep=("task", "act", "wishes", "beliefs", "rules"))
+    state.stage = "done"
+
+
+def _close_booking(speaker: Speaker, offer: Offer, agreement: str) -> None:
+    assistant, state = speaker.assistant, speaker.state
+    assert assistant.catalog
+    query = shopping.build_query(assistant, state)
+    if not assistant.deals.by_key(agreement) and not still_stands(assistant.catalog, offer, query):
+        speaker.say("gone")
+        shopping.withdraw_offers(state)
+        shopping.search(assistant, state, better_than=[])
+        return
+    (variables,) = speaker.describe([offer])
+    # What was agreed replaces the wishes that it differs from.
+    for name in offer.changes:
+        state.wishes.pop(name, None)
+    for name, slot in assistant.ontology.slots.items():
+        if slot.type == "place" and slot.filter:
+            state.wishes[name] = Wish((variables[slot.filter.column],))
+    state.wishes |= {name: Wish((v,)) for name, v in offer.terms(assistant.ontology).items()}
+    deal = _record(
+        speaker,
+        "booking",
+        agreement,
+        {"title": variables["title"]},
+        item=offer.item,
+        price=offer.price,
+        currency=assistant.ontology.currency,
+    )
+    state.offers, state.focus, state.chosen, state.window = [offer], [], None, False
+    speaker.say("closed", reference=deal.reference, **variables)
+
+
+def _close_request(speaker: Speaker, agreement: str) -> None:
+    deals = speaker.assistant.deals
+    steps = speaker.ontology.tasks[speaker.state.task or ""].steps
+    left = {name: step for name, step in steps.items() if step.system or step.webhook}
+    deal = _record(speaker, "request", agreement, {"steps_left": list(left)} if left else None)
+    for name, step in list(left.items()):
+        label = step.label or name.replace("_", " ")
+        if name in deal.details["steps_left"]:
+            response = call_webhook(step.webhook, name, deal) if step.webhook else None
+            if response is None:
+                break  # later steps may depend on this one
+            del left[name]
+            deals.update(deal.reference, details={**deal.details, "steps_left": list(left)})
+            given = {"response": response, "reference": deal.reference}
+            speaker.add(speaker.fill(step.say, given) or speaker.line("step_done", step=label))
+        else:
+            del left[name]
+    labels = [step.label or name.replace("_", " ") for name, step in left.items()]
+    speaker.say("steps_left" if left else "requested", reference=deal.reference, steps=labels)
+
+
+def _record(
+    speaker: Speaker, kind: Kind, key: str, extra: dict[str, Any] | None = None, **terms: Any
+) -> Deal:
+    state, contact = speaker.state, _contact(speaker)
+    known = {name: v for name, v in speaker.values.plain(state).items() if name not in contact}
+    details = {"slots": known, **(extra or {})}
+    deal = Deal(key, kind, speaker.sender, state.task, details, contact, **terms)
+    deal = speaker.assistant.deals.record(deal)
+    summary = {"kind": kind, "key": key, "reference": deal.reference}
+    summary |= {"item": deal.item, "price": deal.price} if deal.item else {}
+    state.deals = [*(other for other in state.deals if other["key"] != key), summary]
+    state.stage, state.agreement, state.failures = "closed", None, 0
+    return deal
+
+
+def _contact(speaker: Speaker) -> dict[str, Any]:
+    groups = contact_groups(speaker.assistant.agendas, speaker.state.task)
+    known = speaker.values.plain(speaker.state)
+    return {slot: known[slot] for group in groups for slot in group if slot in known}

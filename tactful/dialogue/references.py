@@ -1,0 +1,135 @@
+"""Work out which offer a customer means: "the second", "the Larkspur", "the 4-star one"."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from rapidfuzz import fuzz
+
+from tactful.catalog.matching import satisfies
+from tactful.catalog.search import Offer, rank_key
+from tactful.catalog.store import PRICE, Catalog, Row
+from tactful.language.reading import Reading, Wish
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_ORDINAL = rf"(?:{'|'.join(_ORDINALS)}|[1-9](?:st|nd|rd|th)|last|latter|former|middle)"
+_NUMBER = rf"(?:[1-9]|{'|'.join(_NUMBERS)})"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_PICKING = r"(?:take|book|choose|pick|with|prefer|like|do|about|try|want|get|for|is|does)"
+_POSITION = re.compile(
+    rf"""\b(?P<a>{_ORDINAL})\ (?:one|option|offer|choice|deal|pick)\b
+    | (?:\b(?:option|number|no\.?|num|choice|offer)\ ?\#?|\#\ ?)(?P<b>{_NUMBER})\b(?![.,]?\d)
+    | ^\W*(?:(?:ok|okay|yes|yeah)\W+)?(?P<c>{_NUMBER}|{_ORDINAL})\W*(?:please|pls|thanks|then|it\ is
+        |(?:looks|sounds|is)\ \w+)?\W*$
+    | \b{_PICKING}\ (?P<d>[1-9])\W*(?:please|pls|thanks|then)?\W*$
+    | (?P<dated>\b(?:on|from|until|till|by|after|before|leave|return|back|{_MONTH}\w*)\ )?
+      \bthe\ (?P<e>{_ORDINAL})\b(?!\ (?:of\ {_MONTH}|{_MONTH}|to\ the|class|week|half|day|night|time|name))
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_REJECTED = re.compile(r"(?:\bnot|n't (?:like|want)|\bexcept|\bhate)\s+(?:the\s+)?$", re.I)
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_FIGURE = re.compile(r"\d[\d,]*(?:\.\d+)?")
+# A word in more titles than this, such as "hotel", names none of them.
+_COMMON_SHARE = 0.05
+
+
+@dataclass(frozen=True)
+class Mention:
+    offer: int
+    start: int
+    end: int
+    rejected: bool = False
+
+
+def mentions(
+    catalog: Catalog, text: str, offers: Sequence[Offer], rows: Sequence[Row], numbered: int
+) -> list[Mention]:
+    """Offers named by position, title or price. Only the first `numbered` have a position."""
+    found = [*_by_position(text, numbered), *_by_title(catalog, text, rows)]
+    for figure in _FIGURE.finditer(text):
+        if text[: figure.start()].rstrip("$€£ ").lower().endswith("the"):
+            amount = float(figure[0].replace(",", "")) * catalog.ontology.minor_units
+            near = [
+                i
+                for i, o in enumerate(offers)
+                if abs(o.price - amount) < catalog.ontology.minor_units
+            ]
+            found += [Mention(i, *figure.span()) for i in near[:1]]
+    return [
+        Mention(m.offer, m.start, m.end, bool(_REJECTED.search(text[: m.start]))) for m in found
+    ]
+
+
+def described(
+    catalog: Catalog, reading: Reading, offers: Sequence[Offer], rows: Sequence[Row]
+) -> list[int]:
+    """The offers that fit every detail of the reading; none if a detail describes no offer."""
+    fitting = list(range(len(offers)))
+    ranking = None
+    for name, wish in reading.wishes.items():
+        if name == catalog.spec.ranked_by:
+            ranking = wish.value
+        else:
+            fitting = [i for i in fitting if _fits(catalog, name, wish, offers[i], rows[i])]
+    if ranking and fitting:
+        return [min(fitting, key=lambda i: rank_key(catalog, str(ranking), offers[i], rows[i]))]
+    return fitting
+
+
+def _fits(catalog: Catalog, name: str, wish: Wish, offer: Offer, row: Row) -> bool:
+    slot = catalog.ontology.slots[name]
+    terms = offer.terms(catalog.ontology)
+    if name in terms:
+        return terms[name] in wish.values
+    if slot.filter is None or slot.filter.column == PRICE:
+        return False
+    if slot.filter.match in ("at_least", "at_most"):
+        return row[slot.filter.column] in wish.values
+    return satisfies(slot, wish, row[slot.filter.column])
+
+
+def _by_position(text: str, count: int) -> list[Mention]:
+    found = []
+    for match in _POSITION.finditer(text):
+        word = next(match[group] for group in "abcde" if match[group]).lower()
+        relative = {"last": count - 1, "latter": count - 1, "former": 0, "middle": 1}
+        if word[0].isdigit():
+            index = int(word[0]) - 1
+        else:
+            index = relative.get(word, (*_ORDINALS, *_NUMBERS, word).index(word) % 9)
+        follows = text[match.end() :].lstrip().lower().startswith(("one", "option"))
+        if 0 <= index < count and (follows or not match["dated"]):
+            found.append(Mention(index, *match.span()))
+    return found
+
+
+def _by_title(catalog: Catalog, text: str, rows: Sequence[Row]) -> list[Mention]:
+    common = _common_words(catalog)
+    words = list(_WORD.finditer(text))
+    hits: list[list[re.Match[str]]] = []
+    for row in rows:
+        own = set(_WORD.findall(str(row[catalog.spec.title]).casefold()))
+        said = [w for w in words if any(_same_word(w[0].casefold(), word) for word in own)]
+        hits.append(said if any(w[0].casefold() not in common for w in said) else [])
+    # "Larkspur Quay" outdoes an offer that only shares the "Quay".
+    return [
+        Mention(index, said[0].start(), said[-1].end())
+        for index, said in enumerate(hits)
+        if said and not any(set(said) < set(other) for other in hits) and said not in hits[:index]
+    ]
+
+
+def _same_word(typed: str, word: str) -> bool:
+    return typed == word or (len(word) > 5 and fuzz.ratio(typed, word) >= 85)
+
+
+@cache
+def _common_words(catalog: Catalog) -> frozenset[str]:
+    titles = catalog.distinct(catalog.spec.title)
+    counts = Counter(word for title in titles for word in set(_WORD.findall(title.casefold())))
+    limit = max(2, _COMMON_SHARE * len(titles))
+    return frozenset({"the", "and", "for", "with"} | {w for w, n in counts.items() if n > limit})

@@ -1,0 +1,51 @@
+"""What the ontology adds to a Rasa project's domain and training data."""
+
+from typing import Any
+
+from tactful.dialogue.agenda import Agenda
+from tactful.dialogue.choose import action_name, all_moves
+from tactful.dialogue.state import FIELDS, FLOW_STATE, STORE_FAILED
+from tactful.dialogue.wording import Wording
+from tactful.language.acts import ACTS, builtin_examples
+from tactful.ontology.schema import Ontology
+
+REASON = "action_reason"
+# A plain response, so that it can be said when the action server is what has failed.
+APOLOGY = "utter_apology"
+
+
+def agendas_of(ontology: Ontology) -> dict[str, Agenda]:
+    return {task: Agenda.of(ontology, task) for task in ontology.tasks}
+
+
+def moves_of(ontology: Ontology) -> list[str]:
+    return all_moves(list(ontology.slots), agendas_of(ontology))
+
+
+def apology_of(ontology: Ontology) -> str:
+    return Wording(ontology).lines["apology"]
+
+
+def domain_of(ontology: Ontology, kinds: tuple[str, ...]) -> dict[str, Any]:
+    def slot(**mapping: str) -> dict[str, Any]:
+        mappings = [{"type": "custom", **mapping}]
+        return {"type": "any", "influence_conversation": False, "mappings": mappings}
+
+    slots = {name: slot() for name in (*ontology.slots, *FIELDS, FLOW_STATE, STORE_FAILED)}
+    return {
+        "version": "3.1",
+        "intents": [{intent: {"use_entities": []}} for intent in (*ACTS, *ontology.tasks)],
+        "entities": sorted({*ontology.slots, *kinds}),
+        # One mapping that names the action is enough to run it on every message.
+        "slots": {**slots, "act": slot(action=REASON)},
+        "actions": [REASON, *map(action_name, moves_of(ontology))],
+        "responses": {APOLOGY: [{"text": apology_of(ontology)}]},
+    }
+
+
+def examples_of(ontology: Ontology) -> dict[str, list[str]]:
+    openings = {
+        name: task.examples or [task.label or name.replace("_", " ")]
+        for name, task in ontology.tasks.items()
+    }
+    return {**builtin_examples(), **openings}
