@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, ValidationError, validator
+from pydantic import ConstrainedInt, Field, ValidationError, validator
 
 from tactful.errors import TactfulError
-from tactful.flow.fst import Fst, Transition
+from tactful.flow.fst import MAX_STATES, Fst, Transition
 from tactful.flow.ordering import Ordering, Precedence, fit_ordering
 from tactful.flow.symbols import is_subtask
 from tactful.yaml_source import Section
@@ -74,15 +74,19 @@ def load_flows(path: Path) -> dict[str, Flow]:
     return {task: flow.built() for task, flow in flows.items()}
 
 
+class _Count(ConstrainedInt):
+    strict, ge, le = True, 0, 10**12
+
+
 class _Transition(Section):
-    to: int = Field(ge=0)
-    seen: int = Field(ge=1, le=10**12)
+    to: _Count
+    seen: _Count
 
 
 class _Rule(Section):
     before: str
     after: str
-    support: int = Field(ge=0)
+    support: _Count
     confidence: float = Field(ge=0, le=1)
 
 
@@ -104,6 +108,8 @@ class _Flow(Section):
     ) -> dict[str, dict[str, _Transition]]:
         if not states or set(states) != set(map(str, range(len(states)))):
             raise ValueError("must be numbered from 0, with no gaps")
+        if len(states) > MAX_STATES:
+            raise ValueError(f"their number is over the limit of {MAX_STATES}")
         if len(states) * len(set().union(*states.values())) > MAX_CELLS:
             raise ValueError(f"states times symbols is over the limit of {MAX_CELLS:,}")
         for state, transitions in states.items():

@@ -12,6 +12,8 @@ from tactful.flow.analogy import complete
 from tactful.flow.smoothing import smoothed
 from tactful.flow.symbols import END
 
+MAX_STATES = 500
+
 
 class Transition(NamedTuple):
     target: int

@@ -9,21 +9,22 @@ from typing import Literal
 import numpy as np
 
 from tactful.errors import TactfulError
-from tactful.flow.fst import Fst, ended
+from tactful.flow.fst import MAX_STATES, Fst, ended
 from tactful.flow.machine import Machine
-from tactful.flow.rerouting import reroute
+from tactful.flow.rerouting import prune, reroute
 from tactful.flow.sample import Sample
-from tactful.flow.splitting import by_symbol, by_transition, split
+from tactful.flow.splitting import best_splits, by_symbol, by_transition, split
 
 Method = Literal["reroute", "zhou"]
 
-MAX_STATES = 500
 MAX_CHOSEN_STATES = 100
+FEW_DIALOGS = 10
 FOLDS = 5
 ENOUGH_SYMBOLS = 5_000
 PATIENCE = 4
 GROWTH = 0.2
 SWEEPS = 2
+SPARE_STATES = 4
 
 
 def fit_fst(
@@ -46,13 +47,17 @@ def fit_fst(
     column = {symbol: position for position, symbol in enumerate(symbols)}
     encoded = [[column[symbol] for symbol in dialog] for dialog in dialogs]
     sample = Sample(encoded, len(symbols))
-    if len(encoded) < FOLDS:
+    if len(encoded) < FEW_DIALOGS:
         # Too few to hold any out or to tell habit from chance, so they are taken as they are.
         *_, machine = _grow(sample, states or MAX_CHOSEN_STATES, method, sweeps=0)
-    else:
-        size = states or _chosen_size(encoded, len(symbols), method, seed)
+        return machine.to_fst(symbols)
+    size = states or _chosen_size(encoded, len(symbols), method, seed)
+    if method == "zhou":
         *_, machine = _grow(sample, size, method)
-    return machine.to_fst(symbols)
+        return machine.to_fst(symbols)
+    # Early splits are made knowing least. Growing too far and pruning back undoes the bad ones.
+    *_, machine = _grow(sample, size + math.ceil(GROWTH * size) + SPARE_STATES, method)
+    return prune(machine, size).to_fst(symbols)
 
 
 def _chosen_size(dialogs: list[list[int]], width: int, method: Method, seed: int) -> int:
@@ -87,9 +92,14 @@ def _grow(sample: Sample, limit: int, method: Method, *, sweeps: int = SWEEPS) -
     largest, stalled = 1, 0
     while len(machine) < limit and stalled < PATIENCE:
         if method == "zhou":
-            machine = split(machine, by_symbol, 1)
-        else:
+            machine = split(machine, best_splits(machine, by_symbol)[:1])
+        elif splits := best_splits(machine, by_transition, look_ahead=True):
+            # A weak split waits: a better one may open up once the strong ones are made.
+            best = splits[0]
+            strong = [each for each in splits if best.gain <= 0 or each.gain > best.gain / 4]
             room = min(limit - len(machine), math.ceil(GROWTH * len(machine)))
-            machine = reroute(split(machine, by_transition, room), sweeps=sweeps)
+            machine = split(machine, strong[:room])
+            if not best.deferred:  # rerouting would undo a split that has yet to pay
+                machine = reroute(machine, sweeps=sweeps)
         largest, stalled = (len(machine), 0) if len(machine) > largest else (largest, stalled + 1)
         yield machine

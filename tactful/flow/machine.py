@@ -34,7 +34,7 @@ class Machine:
         """The log probability of one observation in each cell, had it been left out."""
         weights = self.counts + pseudo_counts(self.counts, self.targets)
         others: Floats = weights - (self.counts > 0)
-        return np.log(others / (weights.sum(axis=1, keepdims=True) - 1))
+        return np.asarray(np.log(others / (weights.sum(axis=1, keepdims=True) - 1)))
 
     def to_fst(self, symbols: Sequence[str]) -> Fst:
         """States are numbered by how early dialogs first reach them, so a file reads in order."""

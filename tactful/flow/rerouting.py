@@ -1,5 +1,7 @@
 """Hill-climbing on a machine's transitions, with the number of states held or lowered."""
 
+import math
+
 import numpy as np
 from scipy.sparse import csr_matrix
 
@@ -10,7 +12,9 @@ from tactful.flow.smoothing import Floats, normalised, smoothed
 # Transitions on one symbol tend to share their targets, which keeps rare ones from chasing noise.
 # This is what a target that no other has is worth, in transitions.
 NOVELTY = 0.05
+# What a new target, and what a state, must add to the log posterior.
 MIN_GAIN = 1.0
+STATE_COST = 4.0
 
 
 def reroute(machine: Machine, *, sweeps: int) -> Machine:
@@ -38,9 +42,34 @@ def reroute(machine: Machine, *, sweeps: int) -> Machine:
     return machine
 
 
+def prune(machine: Machine, size: int) -> Machine:
+    """Drop the states that are missed least, down to `size`, and then any that do not pay."""
+    while len(machine) > size:
+        machine = reroute(_without_weakest(machine, math.ceil((len(machine) - size) / 2)), sweeps=1)
+    while len(machine) > 1:
+        smaller = reroute(_without_weakest(machine, 1), sweeps=1)
+        if _score(smaller, _prior(smaller)) < _score(machine, _prior(machine)) - STATE_COST:
+            break
+        machine = smaller
+    return machine
+
+
+def _without_weakest(machine: Machine, count: int) -> Machine:
+    """The transitions into the dropped states go to their next best targets."""
+    worth, current = _worth(machine, _prior(machine)), machine.targets.ravel()
+    cells = np.arange(len(current))
+    staying = worth[cells, current]
+    elsewhere = np.where(current[:, None] == np.arange(len(machine)), -np.inf, worth).max(axis=1)
+    losses = np.bincount(current, (staying - elsewhere) * (machine.counts.ravel() > 0))
+    dropped = 1 + np.argsort(losses[1:], kind="stable")[:count]
+    worth[:, dropped] = -np.inf
+    targets = np.where(np.isin(current, dropped), worth.argmax(axis=1), current)
+    return Machine(targets.reshape(machine.targets.shape), machine.sample)
+
+
 def _worth(machine: Machine, prior: Floats) -> Floats:
     """For each transition and each state it could lead to, the log posterior of that choice."""
-    sample, size = machine.sample, len(machine)
+    sample = machine.sample
     scores = np.log(smoothed(machine.counts, machine.targets)).T.astype(np.float32, order="C")
     targets = np.ascontiguousarray(machine.targets.T)
     edges = sample.edges(machine.states)
@@ -50,7 +79,9 @@ def _worth(machine: Machine, prior: Floats) -> Floats:
     rest[np.arange(len(edges)), machine.states] = own
     for step, following in zip(sample.steps[-2::-1], sample.steps[:0:-1], strict=True):
         going_on = slice(step.start, step.start + following.stop - following.start)
-        rest[going_on] += np.take_along_axis(rest[following], targets[sample.symbols[going_on]], 1)
+        cells = targets[sample.symbols[going_on]]
+        cells += np.arange(following.start, following.stop)[:, None] * len(machine)
+        rest[going_on] += rest.take(cells)
     taken = csr_matrix(
         (np.ones(len(sample.later), dtype=np.float32), (edges[sample.earlier], sample.later)),
         shape=(machine.counts.size, len(edges)),

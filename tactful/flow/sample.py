@@ -39,3 +39,16 @@ class Sample:
     def count(self, states: Ints, size: int) -> Floats:
         cells = np.bincount(self.edges(states), minlength=size * self.width)
         return cells.reshape(size, self.width).astype(float)
+
+    def ahead(self, groups: Ints, weights: Sequence[float]) -> Floats:
+        """For each group of positions, the weighted counts of the symbols 0, 1, 2... further on."""
+        following = np.full(len(self.symbols), -1)
+        following[self.earlier] = self.later
+        cells = np.zeros((groups.max() + 1) * self.width)
+        positions = np.arange(len(self.symbols))
+        for weight in weights:
+            found = groups * self.width + self.symbols[positions]
+            cells += weight * np.bincount(found, minlength=len(cells))
+            going_on = following[positions] >= 0
+            groups, positions = groups[going_on], following[positions[going_on]]
+        return cells.reshape(-1, self.width)

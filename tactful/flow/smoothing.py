@@ -45,4 +45,4 @@ def smoothed(counts: Floats, targets: Ints) -> Floats:
 
 def normalised(weights: Floats) -> Floats:
     totals = weights.sum(axis=-1, keepdims=True)
-    return weights / np.where(totals > 0, totals, 1)
+    return np.asarray(weights / np.where(totals > 0, totals, 1))

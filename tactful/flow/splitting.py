@@ -1,6 +1,6 @@
 """Growing a machine: a state is split by sending some of its incoming transitions to a copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,8 @@ from tactful.flow.machine import Machine
 from tactful.flow.smoothing import Floats, Ints, normalised
 
 MIN_GAIN = 1e-6
+# The weights of the symbols after the next one, for splits that pay off later.
+LOOKAHEAD = (0.4, 0.2, 0.1)
 # Both chosen by cross-validation on the training part of CraigslistBargain.
 CONCENTRATION = 10.0
 IRREGULARITY_COST = 2.0
@@ -25,6 +27,8 @@ class Split(NamedTuple):
     gain: float
     state: int
     edges: Ints
+    deferred: bool
+    """Whether the gain comes only once later states are split too."""
 
 
 def by_symbol(symbols: Ints, following: Floats) -> tuple[float, Mask]:
@@ -55,39 +59,47 @@ def by_transition(symbols: Ints, following: Floats) -> tuple[float, Mask]:
     return float(gains.max()), choices[gains.argmax()]
 
 
-def split(machine: Machine, rule: SplitRule, most: int) -> Machine:
-    """The machine with up to `most` states split; itself if no split lowers entropy."""
-    found = sorted(_candidates(machine, rule), key=lambda candidate: -candidate.gain)[:most]
-    # A weak split waits: a better one may open up once the strong ones are made.
-    found = [each for each in found if each is found[0] or each.gain > found[0].gain / 4]
-    if not found:
-        return machine
+def split(machine: Machine, splits: Sequence[Split]) -> Machine:
     targets = machine.targets.copy()
-    for copy, chosen in enumerate(found, start=len(machine)):
+    for copy, chosen in enumerate(splits, start=len(machine)):
         targets.flat[chosen.edges] = copy
-    copies = targets[[chosen.state for chosen in found]]
+    copies = targets[[chosen.state for chosen in splits]]
     return Machine(np.vstack([targets, copies]), machine.sample)
 
 
-def _candidates(machine: Machine, rule: SplitRule) -> list[Split]:
+def best_splits(machine: Machine, rule: SplitRule, *, look_ahead: bool = False) -> list[Split]:
+    """The best split of each state whose entropy can be lowered, best first.
+
+    Every question is followed by an answer, so telling questions apart gains nothing until the
+    move after that. `look_ahead` finds such splits, for the states that have no better one.
+    """
     sample, width = machine.sample, machine.sample.width
     # A dialog's opening counts as one more way into the start state, numbered -1.
     entered_by = np.full(len(sample.symbols), -1)
     entered_by[sample.later] = sample.edges(machine.states)[sample.earlier]
     edges, rows = np.unique(entered_by, return_inverse=True)
-    following = np.bincount(rows * width + sample.symbols, minlength=len(edges) * width)
-    following = following.reshape(len(edges), width)
     symbols = np.where(edges < 0, -1, edges % width)
     reached = np.where(edges < 0, 0, machine.targets.flat[edges])
+    tables = [sample.ahead(rows, (1,))]
+    if look_ahead:
+        tables.append(sample.ahead(rows, (0, *LOOKAHEAD)))
     found = []
     for state in range(len(machine)):
         incoming = np.flatnonzero(reached == state)
-        counts = following[incoming].astype(float)
-        gain, moved = rule(symbols[incoming], counts)
-        if _entropy_gain(counts[moved].sum(axis=0), counts.sum(axis=0)) >= MIN_GAIN:
-            moved = ~moved if -1 in edges[incoming[moved]] else moved
-            found.append(Split(gain, state, edges[incoming[moved]]))
-    return found
+        options = []
+        for deferred, table in enumerate(tables):
+            ways = incoming[table[incoming].any(axis=1)]
+            if len(ways) < 2:
+                break
+            gain, moved = rule(symbols[ways], table[ways])
+            if _entropy_gain(table[ways[moved]].sum(axis=0), table[ways].sum(axis=0)) >= MIN_GAIN:
+                moved = ~moved if -1 in edges[ways[moved]] else moved
+                options.append(Split(gain, state, edges[ways[moved]], bool(deferred)))
+            if gain > 0:
+                break
+        if options:
+            found.append(max(options, key=lambda option: option.gain))
+    return sorted(found, key=lambda option: -option.gain)
 
 
 def _cuts(following: Floats) -> Mask:
@@ -100,7 +112,7 @@ def _cuts(following: Floats) -> Mask:
     # Rounded and signed, so that the order does not hang on the linear algebra library.
     scores = np.round(deviations @ axis / (sizes[:, 0] + CONCENTRATION), 9)
     scores *= np.sign(scores[np.abs(scores).argmax()])
-    return np.unique(scores)[:, None] < scores
+    return np.asarray(np.unique(scores)[:, None] < scores)
 
 
 def _entropy_gain(moved: Floats, total: Floats) -> Floats:
