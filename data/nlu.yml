@@ -193,6 +193,7 @@ nlu:
     - suggest a destination
     - just show me the trips, skip the rest
     - what can I get for 1500
+    - where can we get to from Phoenix
 
 - intent: ask_alternative
   examples: |
@@ -241,6 +242,8 @@ nlu:
     - the first hotel
     - the second trip please
     - the Cedar Lodge one
+    - the 4 star
+    - the three star please
 
 - intent: accept
   examples: |

@@ -3,19 +3,29 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from tactful.language.belief_examples import NEUTRAL, fit_beliefs
 from tactful.language.classifier import Classifier
 from tactful.language.clauses import clauses
 from tactful.language.encoder import Encoder, Vectors, shared_encoder
+from tactful.language.stance_cues import lexicon
+from tactful.language.stances import StanceReader
 from tactful.language.wording import words
 
 # Details drown a remark in the whole message's vector. So when the whole is not plainly neutral,
 # its clauses are read one by one, and a belief that one of them clearly shows is taken.
 _PLAINLY_NEUTRAL = 0.97
-_CLEAR = 0.7
+_CLEAR = 0.6
 _CLAUSE_PASSES = 4
+# The strength of "flexible" or "inflexible" when a listed wording says so outright.
+_STATED = 0.9
+
+
+@cache
+def _stance_reader() -> StanceReader:
+    return StanceReader(lexicon().implied)
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,10 @@ class BeliefModel:
                 if belief != NEUTRAL and own[belief] >= _CLEAR:
                     shares[belief] = max(shares[belief], own[belief])
                     shares[NEUTRAL] = min(shares[NEUTRAL], own[NEUTRAL])
+        if stated := {stance.fixed for stance in _stance_reader().read(text)}:
+            for belief, fixed in (("inflexible", True), ("flexible", False)):
+                shares[belief] = max(shares[belief], _STATED) if fixed in stated else 0.0
+            shares[NEUTRAL] = min(shares[NEUTRAL], 1 - _STATED)
         return {name: shares.get(name, 0.0) for name in self._declared}
 
     def save(self, folder: Path) -> None:

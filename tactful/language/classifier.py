@@ -22,6 +22,7 @@ _LETTERS_WEIGHT = 0.35
 _SHARPNESS = 2.0
 _WORDING_WEIGHT = 1.0
 _RIDGE = 0.15
+_SMALL_BOOST = 0.2
 
 
 def _features(text: str) -> dict[str, float]:
@@ -88,7 +89,7 @@ class Classifier:
         root = lapack.strtri(np.linalg.cholesky(kernel), lower=True)[0]
         truth = np.eye(len(names), dtype=np.float32)[classes]
         # A label with few examples claims little ground around them, unless they count for more.
-        targets = truth * np.maximum(1, np.median(sizes) / sizes).astype(np.float32) ** 0.2
+        targets = truth * np.maximum(1, np.median(sizes) / sizes).astype(np.float32) ** _SMALL_BOOST
         weights = root.T @ (root @ targets)
         left_out = targets - weights / (root**2).sum(axis=0)[:, None]
         weights *= _calibrated_scale(left_out, classes)

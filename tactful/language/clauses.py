@@ -13,20 +13,23 @@ _ALWAYS_JOINS = _STOPS | LISTING | EXCEPTING | _CONDITIONS | {"because", "since"
 _ALWAYS_JOINS |= {"though", "although", "however", "whereas", "while", "otherwise"}
 _OPENERS = "i|we|it|my|our|the|that|those|these|they|there"
 _AUXILIARIES = "is|are|was|were|do|does|did|can|could|would|will|should|may|must|have|has"
+_ASKING = "what|which|when|where|why|who|how"
 # These join clauses only before certain words: "as high as I can go", "not so flexible".
 _SOMETIMES_JOINS = re.compile(
     rf"(so ({_OPENERS}|no|please|just|do|can|what|how|try|is|are)|(as|cause) ({_OPENERS}))\b"
 )
-_IDIOM = re.compile(r"or (nothing|nowhere|bust|not|never|forget|take|minus|leave|two|so|later)$")
+_IDIOM = re.compile(
+    r"or (nothing|nowhere|bust|not|never|forget|take|minus|leave|two|so|later|(i|we) \w+ not)\b"
+)
 _COMPARISON = re.compile(r"\b(as \w+|stays?|remains?|exactly|them|it|keep .*|leave .*)$")
 # Without a question mark, only inverted word order shows a question.
 _QUESTION = re.compile(
     rf"((ok|so|also|then|well|hi|hey|yes|no|please) )*(?!do not)"
     rf"((is|are|was|were|does) (not )?({_OPENERS}|you|your|this|these)"
     rf"|({_AUXILIARIES}) (i|we|you|they|it|there)"
-    rf"|(can|could|would|will) (the|my|our|that|those)"
-    rf"|how (about|much|many|flexible|{_AUXILIARIES})"
-    rf"|(what|which|when|where|why|who) (about|{_AUXILIARIES}))\b"
+    rf"|(can|could|would|will|do|must) (the|my|our|that|those)"
+    rf"|(how|what) about|how (much|many|flexible)(?! (i|we)\b)|({_ASKING}) ({_AUXILIARIES})"
+    rf"|(what|which|how) (?!({_OPENERS}|you|a) )(\w+ ){{1,2}}({_AUXILIARIES}))\b"
 )
 _RUN_ON_QUESTION = re.compile(r"((what|how) about|(can|could|do) you|can we|is there|are there)\b")
 
@@ -49,14 +52,12 @@ def clauses(words: Sequence[str]) -> list[Clause]:
         text = " ".join(words[start:end])
         joiner = next((word for word in joiners if word in EXCEPTING), joiners[-1])
         carries_on = joiners in (["and"], ["or"]) and not re.match(rf"({_OPENERS}) \w+ ", text)
-        if joiner in _CONDITIONS:
-            asserted = False
-        elif carries_on and not found[-1].asserted:
-            asserted = False
-        elif _QUESTION.match(text) and joiner not in ("so", "nor"):
-            asserted = False
-        else:
-            asserted = joiner in _REASONS or list(words[end : end + 1]) != ["?"]
+        inverted = _QUESTION.match(text) and joiner not in ("so", "nor")
+        # "Can you look again, since my dates are fixed?" does state its reason.
+        marked = list(words[end : end + 1]) == ["?"] and joiner not in _REASONS
+        asserted = not (
+            joiner in _CONDITIONS or inverted or marked or (carries_on and not found[-1].asserted)
+        )
         found.append(Clause(start, end, text, joiner, asserted))
     return found
 
@@ -64,7 +65,7 @@ def clauses(words: Sequence[str]) -> list[Clause]:
 def _pieces(words: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:
     start, joiners = 0, ["."]
     for at, word in enumerate([*words, "."]):
-        ahead = " ".join(words[at : at + 2])
+        ahead = " ".join(words[at : at + 4])
         joins = word in _ALWAYS_JOINS and not _IDIOM.match(ahead)
         if _SOMETIMES_JOINS.match(ahead):
             joins = word != "as" or not _COMPARISON.search(" ".join(words[start:at]))
@@ -74,6 +75,10 @@ def _pieces(words: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:
                 joiners = []
             start = at + 1
             joiners.append(word)
-        elif at > start + 1 and _RUN_ON_QUESTION.match(ahead):
+        elif (
+            at > start + 1
+            and _RUN_ON_QUESTION.match(ahead)
+            and not re.search(rf"\b({_ASKING})\b", " ".join(words[start:at]))
+        ):
             yield start, at, joiners
             start, joiners = at, ["."]

@@ -19,7 +19,8 @@ _RESERVATION = re.compile(
     rf"\b({'|'.join(sorted(NEGATIONS))}|but|if|unless|provided|as long as|assuming|except|though"
     r"|although|however|instead|maybe|perhaps|possibly|probably|might|almost|later|yet|wait|until"
     r"|hold (on|off)|hang on|before|once (i|we|you|my)|after (i|we|you|my)|let me (think|check|ask)"
-    r"|cancel|stop|kidding|tomorrow)\b"
+    r"|cancel|stop|kidding|tomorrow|refuse|decline|reject|doubt|forget|unable|unsure|so far"
+    r"|would have|(was|were) going to|elsewhere|i guess)\b"
 )
 _NO_RESERVATION = re.compile(
     r"\b(no (problem|worries|changes?|objections?|doubt|complaints)|(do not see )?why not|not bad"

@@ -15,7 +15,10 @@ VALUE = "<value>"
 # "No" is usually an answer ("no the dates are fixed"), and negates only what follows closely.
 _NEGATING_NO = re.compile(r"\bno (longer( \S+)*|(real|more|particular|such|hard|much))? ?$")
 _LESSENING = re.compile(r"(?<!\ba )\b(little|barely( any)?|without( any)?|limited|lack) $")
-_NEW_SUBJECT = re.compile(r".*\b(?<!think )(?<!say )(?<!said )(?<!sure )(?<!like )(?:i|we) ")
+_NEW_SUBJECT = re.compile(
+    r".*\b(?<!think )(?<!say )(?<!said )(?<!sure )(?<!like )(?<!thing )(?<!that )(?<!how )"
+    r"(?<!believe )(?<!know )(?<!way )(?:i|we) "
+)
 
 
 class Rule(Section):
@@ -29,7 +32,9 @@ class Rule(Section):
 class Lexicon(Section):
     terms: dict[str, str]
     implied: dict[str, list[str]]
+    synonyms: dict[str, list[str]]
     rules: list[Rule]
+    emphasis: str
     same_again: str
     filler: str
     hints: str
@@ -73,7 +78,8 @@ class CueFinder:
         self._rules = [(rule, self._compile(rule.wordings)) for rule in lexicon().rules]
 
     def find(self, clause: str, lead: str = "") -> list[Cue]:
-        """The clause's cues from left to right, none overlapping another."""
+        """The clause's cues from left to right. `lead` is what is understood before it."""
+        clause, unsaid = lead + clause, lead.count(" ")
         matches: list[tuple[int, int, Rule]] = []
         for rule, pattern in self._rules:
             for match in pattern.finditer(clause):
@@ -82,8 +88,8 @@ class CueFinder:
                     matches.append((start, end, rule))
         cues, scope = [], 0
         for start, end, rule in sorted(matches, key=lambda match: match[0]):
-            negated = rule.negatable and _negated(lead + clause[scope:start], clause[start:end])
-            first, last = clause.count(" ", 0, start), clause.count(" ", 0, end)
+            negated = rule.negatable and _negated(clause[scope:start], clause[start:end])
+            first, last = (clause.count(" ", 0, at) - unsaid for at in (start, end))
             cues.append(Cue(first, last + 1, rule.fixed != negated, rule.about, rule.usually))
             scope = end
         return cues

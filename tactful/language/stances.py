@@ -1,68 +1,39 @@
 """What a customer calls fixed, and what flexible.
 
 Listed wordings come first, because they get negation right. A learned head reads the clauses that
-have none. Each stance then goes to the subject that its clause names, lists or refers back to.
+have none.
 """
 
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
-from tactful.language.belief_examples import fit_beliefs
+from tactful.language.belief_examples import NEUTRAL, fit_beliefs
 from tactful.language.classifier import Classifier
-from tactful.language.clauses import EXCEPTING, LISTING, Clause, clauses
-from tactful.language.encoder import Encoder, shared_encoder
+from tactful.language.clauses import LISTING, clauses
+from tactful.language.encoder import Encoder, Vectors, shared_encoder
 from tactful.language.extraction.english import is_ordinary
 from tactful.language.extraction.spelling import closest
 from tactful.language.stance_cues import VALUE, Cue, CueFinder, lexicon
-from tactful.language.wording import MAX_CHARACTERS, NEGATIONS, words
+from tactful.language.stance_subjects import Mention, Part, Stance, attach
+from tactful.language.wording import MAX_CHARACTERS, words
+
+__all__ = ["Span", "Stance", "StanceReader"]
 
 # Where a value stands in the message, and its subject.
 Span = tuple[int, int, str]
 
-_HEAD_CONFIDENCE = 0.8
+_PLAINLY_NEUTRAL = 0.98
+_HEAD_CONFIDENCE = 0.65
+# A stance with no subject lands on whatever was last discussed, and a false "flexible" undoes
+# what was called fixed. Both need more evidence.
+_MORE_CONFIDENCE = 0.85
 _HEAD_PASSES = 3
 _DETERMINERS = {"the", "my", "our", "that", "those", "these", "this", "a"}
-# "My budget for those dates is fixed" is not about the dates.
 _ASIDES = {"for", "to", "in", "from", "of", "at", "during"}
-_ECHO_VERBS = {"is", "are", "am", "can", "could", "do", "does", "will", "not"}
-_EVERYTHING = re.compile(r"\b(anything|everything|nothing|neither|either|both|the rest|else)\b")
-
-
-@dataclass(frozen=True)
-class Stance:
-    # None when the customer says "that", or names nothing.
-    subject: str | None
-    fixed: bool
-
-
-@dataclass(frozen=True)
-class _Mention:
-    # Counted in words from the start of the clause.
-    start: int
-    end: int
-    subject: str
-    is_value: bool
-    is_aside: bool
-
-
-@dataclass
-class _Part:
-    """A clause, and what has been made of it so far."""
-
-    clause: Clause
-    typed: str
-    mentions: list[_Mention]
-    cues: list[Cue]
-    # Its words that are neither a mention nor filler.
-    rest: set[str]
-    stances: list[Stance] = field(default_factory=list)
-
-    @property
-    def named(self) -> list[_Mention]:
-        return [mention for mention in self.mentions if not mention.is_value]
 
 
 class StanceReader:
@@ -81,11 +52,12 @@ class StanceReader:
             for term in (name, *terms)
             if words(term)
         }
+        self._implied: dict[str, str] = {}
+        for kind, terms in lexicon().implied.items():
+            if name := next((self._terms[term] for term in terms if term in self._terms), None):
+                self._implied[kind] = name
+                self._terms = dict.fromkeys(lexicon().synonyms[kind], name) | self._terms
         self._longest_term = max((term.count(" ") + 1 for term in self._terms), default=0)
-        self._implied = {
-            kind: next((self._terms[term] for term in terms if term in self._terms), None)
-            for kind, terms in lexicon().implied.items()
-        }
         self._cues = CueFinder(self._terms)
         self._filler = set(lexicon().filler.split())
         self._hints = set(lexicon().hints.split())
@@ -96,24 +68,21 @@ class StanceReader:
     def fit(cls, subjects: Mapping[str, Sequence[str]], encoder: Encoder) -> "StanceReader":
         return cls(subjects, (fit_beliefs({}, encoder), encoder))
 
-    def read(self, text: str, spans: Sequence[Span] = ()) -> list[Stance]:
-        """One stance for each subject that has any; of two, the later counts."""
-        parts = self._parts(text, spans)
-        unread = [part for part in parts if self._needs_head(part)]
-        for part in unread[:_HEAD_PASSES]:
-            part.cues = self._learned_cues(part)
-        for at, part in enumerate(parts):
-            part.stances = list(self._own_stances(part, parts[:at]))
-        for earlier, later in zip(parts, parts[1:], strict=False):
-            self._carry_forward(earlier, later)
-        for earlier, later in reversed(list(zip(parts, parts[1:], strict=False))):
-            _carry_back(earlier, later)
-        latest = {stance.subject: stance for part in parts for stance in part.stances}
-        # "I can't, the dates are fixed" is one stance, not two.
-        vague = latest.pop(None, None)
-        if vague and not any(stance.fixed == vague.fixed for stance in latest.values()):
-            latest[None] = vague
-        return list(latest.values())
+    def read(
+        self, text: str, spans: Sequence[Span] = (), vector: Vectors | None = None
+    ) -> list[Stance]:
+        """At most one stance a subject. Giving the message's vector saves an encoder pass."""
+        parts = list(self._parts(text, spans))
+        for part in parts:
+            if part.clause.asserted:
+                part.cues = self._cues.find(
+                    part.clause.text, "nor " * (part.clause.joiner == "nor")
+                )
+        for earlier, later in pairwise(parts):
+            if earlier.clause.asserted and later.clause.asserted and not later.cues:
+                self._read_together(earlier, later)
+        self._consult_head(parts, text, vector)
+        return attach(parts, self._implied)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -131,7 +100,7 @@ class StanceReader:
         head = Classifier.load(folder / "stances.npz")
         return cls(saved["subjects"], (head, encoder or shared_encoder()))
 
-    def _parts(self, text: str, spans: Sequence[Span]) -> list[_Part]:
+    def _parts(self, text: str, spans: Sequence[Span]) -> Iterator[Part]:
         tokens: list[str] = []
         values: dict[int, tuple[str, str]] = {}
         done = 0
@@ -142,25 +111,23 @@ class StanceReader:
                 tokens.append(VALUE)
                 done = end
         tokens += map(self._respelled, words(text[done:MAX_CHARACTERS]))
-        parts = []
         for clause in clauses(tokens):
             own = tokens[clause.start : clause.end]
             found = {at - clause.start: value for at, value in values.items()}
             mentions = list(self._mentions(own, found))
             taken = {at for mention in mentions for at in range(mention.start, mention.end)}
             typed = " ".join(found[at][1] if at in found else word for at, word in enumerate(own))
-            lead = "nor " if clause.joiner == "nor" else ""
-            cues = self._cues.find(clause.text, lead) if clause.asserted else []
             rest = {word for at, word in enumerate(own) if at not in taken} - self._filler
-            parts.append(_Part(clause, typed, mentions, cues, rest))
-        return parts
+            yield Part(clause, typed, mentions, rest)
 
     def _respelled(self, word: str) -> str:
-        return word if is_ordinary(word) else closest(word, self._spellings) or word
+        if len(word) < 4 or is_ordinary(word):
+            return word
+        return closest(word, self._spellings) or word
 
     def _mentions(
         self, tokens: list[str], values: Mapping[int, tuple[str, str]]
-    ) -> Iterator[_Mention]:
+    ) -> Iterator[Mention]:
         at, previous = 0, ""
         while at < len(tokens):
             subject, end = values[at][0] if at in values else None, at + 1
@@ -168,106 +135,60 @@ class StanceReader:
                 if longer := self._terms.get(" ".join(tokens[at:stop])):
                     subject, end = longer, stop
             if subject:
-                yield _Mention(at, end, subject, at in values, previous in _ASIDES)
+                yield Mention(at, end, subject, at in values, previous in _ASIDES)
             previous = previous if tokens[at] in _DETERMINERS else tokens[end - 1]
             at = end
 
-    def _needs_head(self, part: _Part) -> bool:
-        if part.cues or not part.clause.asserted or len(part.rest - _ECHO_VERBS) < 1:
-            return False
-        tokens = part.clause.text.split()
-        return len(tokens) >= 3 and bool(part.named or self._hints.intersection(tokens))
+    def _read_together(self, earlier: Part, later: Part) -> None:
+        """Finds a wording that straddles two clauses."""
+        joiner, length = later.clause.joiner, len(earlier.clause.text.split())
+        if earlier.cues:
+            # "I won't raise the budget or move the dates": the first verb governs both.
+            if joiner in ("or", "nor", "and") and not later.is_echo:
+                lead = "can not " if earlier.cues[-1].fixed else "can "
+                found = self._cues.find(later.clause.text, lead)
+                # After "and", a bare verb is an order: "keep the dates and raise the budget".
+                if joiner != "and" or not earlier.cues[-1].fixed:
+                    later.cues = [cue for cue in found if cue.start < 0]
+        elif earlier.mentions and re.fullmatch(lexicon().emphasis, later.clause.text):
+            last = earlier.mentions[-1]
+            if last.subject in (self._implied.get("money"), self._implied.get("time")) and (
+                joiner == "and" or not later.clause.text.startswith("that is")
+            ):
+                earlier.cues = [Cue(last.start, last.end, fixed=True)]
+        elif joiner in LISTING and earlier.only_names and later.only_names:
+            # "Leave the dates and the budget alone": read it with the first of them only.
+            last, first = earlier.mentions[-1], later.mentions[0]
+            tail = " ".join(later.clause.text.split()[first.end :])
+            if last.end == length and first.start <= 1 and tail:
+                for cue in self._cues.find(f"{earlier.clause.text} {tail}")[:1]:
+                    earlier.cues = [replace(cue, start=last.start, end=last.end)]
+                    later.cues = [replace(cue, start=first.start, end=first.end)]
 
-    def _learned_cues(self, part: _Part) -> list[Cue]:
-        if not self._head:
-            return []
+    def _consult_head(self, parts: list[Part], text: str, vector: Vectors | None) -> None:
+        unread = [part for part in parts if self._may_hold_stance(part)]
+        if not self._head or not unread:
+            return
         classifier, encoder = self._head
-        shares = classifier.predict(part.typed, encoder.encode([part.typed])[0])
-        if max(shares["inflexible"], shares["flexible"]) < _HEAD_CONFIDENCE:
-            return []
-        tokens = set(part.clause.text.split())
-        kinds = [
-            kind for kind, hints in lexicon().suggestive.items() if tokens & set(hints.split())
-        ]
-        fixed = shares["inflexible"] > shares["flexible"]
-        length = part.clause.end - part.clause.start
-        return [Cue(0, length, fixed, usually=kinds[0] if len(kinds) == 1 else "")]
-
-    def _own_stances(self, part: _Part, earlier: list[_Part]) -> Iterator[Stance]:
-        free = list(part.mentions)
-        for cue in part.cues:
-            subject = self._implied.get(cue.about)
-            if mention := _nearest(cue, free, subject):
-                free = [other for other in free if other.start > mention.start]
-                yield Stance(mention.subject, cue.fixed)
-            elif subject:
-                yield Stance(subject, cue.fixed)
-            elif part.mentions:
-                continue  # A second wording for a subject that the first has taken.
-            else:
-                subjects = _referred_to(part, earlier) or [self._implied.get(cue.usually)]
-                yield from (Stance(name, cue.fixed) for name in subjects)
-
-    def _carry_forward(self, earlier: _Part, later: _Part) -> None:
-        """Reads "... or the budget", "... and so is the budget", "... but not the budget"."""
-        if later.cues or not (earlier.stances and later.mentions and later.clause.asserted):
+        shares = classifier.predict(text, encoder.encode([text])[0] if vector is None else vector)
+        if shares[NEUTRAL] >= _PLAINLY_NEUTRAL:
             return
-        last, joiner, text = earlier.stances[-1], later.clause.joiner, later.clause.text
-        same = re.search(rf"\b{lexicon().same_again}\b", f"{joiner} {text}")
-        if (
-            later.rest
-            - _ECHO_VERBS
-            - {"too", "also", "as", "well", "same", "likewise", "ditto", "so"}
-        ):
-            return
-        listed = later.named and len(later.named) == len(later.mentions)
-        if same and listed and joiner not in EXCEPTING:
-            fixed = last.fixed
-        elif joiner in EXCEPTING and _EVERYTHING.search(earlier.clause.text):
-            fixed = not last.fixed
-            earlier.stances = [stance for stance in earlier.stances if stance.subject]
-        elif listed and later.rest and joiner != "nor":
-            # The echo of a verb: the same polarity repeats the stance, the other reverses it.
-            reverses = _is_negative(text) != _is_negative(earlier.clause.text)
-            fixed = last.fixed != reverses
-        elif joiner in LISTING and earlier.mentions and (listed or joiner in ("or", "nor")):
-            fixed = last.fixed
-        elif listed and joiner == "," and text.startswith(("just", "only")):
-            fixed = not last.fixed
-        else:
-            return
-        later.stances = [Stance(mention.subject, fixed) for mention in later.mentions]
+        for part in unread[:_HEAD_PASSES]:
+            if len(parts) > 1:
+                shares = classifier.predict(part.typed, encoder.encode([part.typed])[0])
+            tokens = part.clause.text.split()
+            kinds = [
+                k for k, hints in lexicon().suggestive.items() if set(hints.split()) & set(tokens)
+            ]
+            fixed = shares["inflexible"] > shares["flexible"]
+            needed = _HEAD_CONFIDENCE if fixed and (part.mentions or kinds) else _MORE_CONFIDENCE
+            if max(shares["inflexible"], shares["flexible"]) >= needed:
+                part.cues = [
+                    Cue(0, len(tokens), fixed, usually=kinds[0] if len(kinds) == 1 else "")
+                ]
 
-
-def _is_negative(text: str) -> bool:
-    return not NEGATIONS.isdisjoint(set(text.split()) - {"no"})
-
-
-def _nearest(cue: Cue, mentions: list[_Mention], subject: str | None) -> _Mention | None:
-    def remoteness(mention: _Mention) -> tuple[bool, int]:
-        before, after = cue.start - mention.end, mention.start - cue.end
-        aside = mention.is_aside and (before >= 0 or after > 1)
-        # Of two neighbours, the earlier: "dates fixed budget flexible".
-        return aside, 0 if max(before, after) < 0 else max(before - 2, after) * 2 + 5 + (after >= 0)
-
-    fitting = [mention for mention in mentions if subject in (None, mention.subject)]
-    return min(fitting, key=remoteness, default=None)
-
-
-def _referred_to(part: _Part, earlier: list[_Part]) -> list[str | None]:
-    """The subjects of "that" or "they": those which the statement before ends on."""
-    if not earlier or _EVERYTHING.search(part.clause.text):
-        return []
-    before = earlier[-1]
-    if not before.clause.asserted or not before.mentions:
-        return []
-    return [before.mentions[-1].subject]
-
-
-def _carry_back(earlier: _Part, later: _Part) -> None:
-    """Reads the start of "the dates and the budget are fixed"."""
-    if earlier.stances or earlier.rest or not (earlier.mentions and later.stances):
-        return
-    joiner = later.clause.joiner
-    if joiner in LISTING and (joiner != "," or len(earlier.named) == len(earlier.mentions)):
-        earlier.stances = [Stance(earlier.mentions[-1].subject, later.stances[0].fixed)]
+    def _may_hold_stance(self, part: Part) -> bool:
+        if part.cues or part.is_echo or not part.clause.asserted:
+            return False
+        named = any(not mention.is_value for mention in part.mentions)
+        return named or not self._hints.isdisjoint(part.clause.text.split())

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-
 from tactful.yaml_source import YamlSource
 
 DATA = Path(__file__).parent / "data"
@@ -12,6 +11,7 @@ MAX_CHARACTERS = 2000
 
 NEGATIONS = frozenset({"not", "no", "never", "nothing", "neither", "nor", "none", "zero", "hardly"})
 
+_CONTRACTED = "do|does|did|is|are|was|were|has|have|had|could|would|should|must|need"
 _SPELLED_OUT = {
     "cant": "can not",
     "cannot": "can not",
@@ -34,6 +34,7 @@ _SPELLED_OUT = {
     "idk": "i do not know",
     "okay": "ok",
     "b": "be",
+    "n": "and",
     "w": "with",
     "tho": "though",
     "cuz": "because",
@@ -43,10 +44,7 @@ _SPELLED_OUT = {
     "nah": "no",
     "nope": "no",
     **{f"{word}s": f"{word} is" for word in ("that", "there", "what", "here", "where", "who")},
-    **{
-        f"{verb}nt": f"{verb} not"
-        for verb in "do does did is are was were has have had could would should must".split()
-    },
+    **{f"{verb}nt": f"{verb} not" for verb in _CONTRACTED.split("|")},
 }
 _ENDINGS = {"re": "are", "ll": "will", "d": "would", "s": "is", "ve": "have", "m": "am"}
 # Marks that stand for a word or a pause.

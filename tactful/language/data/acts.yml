@@ -97,6 +97,10 @@ goodbye: |
   No, there is nothing else I need
   yes, that's all, goodbye
   Yes that will be everything, thanks
+  Yes, that's it for now
+  that's all from me
+  I'm off
+  I'll leave it there, thanks
 
 thank: |
   thanks
@@ -137,6 +141,10 @@ thank: |
   good to know, thanks
   tysm
   you've been great
+  that's good to know
+  ok, good to know
+  ta
+  thanks, that's useful
 
 affirm: |
   yes
@@ -252,6 +260,11 @@ affirm: |
   for sure
   you bet
   Good, that is what I need
+  that's right, thank you
+  confirmed, thanks
+  Yep, that will do, thanks
+  fine, thanks
+  ok that's correct, cheers
 
 deny: |
   no
@@ -355,6 +368,8 @@ deny: |
   don't cancel
   I don't want to start over
   no, keep my booking
+  I refuse
+  I reject that offer
 
 inform: |
   3
@@ -533,6 +548,8 @@ inform: |
   unlimited
   I don't have a budget
   yes, I can go up to 900
+  No, I want to start today
+  no, today please
 
 show_options: |
   show me what you have
@@ -641,6 +658,8 @@ ask_alternative: |
   yes, show me others
   is there an earlier one
   do you have a later one
+  No, that's too early, what else is there?
+  that one's too far, show me another
 
 select: |
   the first one
@@ -889,6 +908,13 @@ ask_question: |
   what was the price again
   do I need an account
   are you open on Sundays
+  is that price for one person?
+  did you say that was for two?
+  Is this the one you mentioned?
+  when is the first one
+  what size is the third one
+  where is the second one?
+  how long is the last one
 
 dont_care: |
   doesn't matter
@@ -966,6 +992,8 @@ dont_care: |
   both are fine
   prefer not to answer
   nothing comes to mind
+  you tell me what's good
+  you know best
 
 complain: |
   too expensive
@@ -1232,6 +1260,7 @@ ask_why: |
   and why is that important
   y do u need it
   what's the reason for asking
+  what's that question for
 
 ask_human: |
   I want to talk to a human
@@ -1268,6 +1297,7 @@ ask_human: |
   representative
   can a person take over
   let me speak to somebody who can actually help
+  can a human help me with this
 
 ask_bot: |
   are you a bot?
@@ -1418,6 +1448,12 @@ wait: |
   I'm considering it
   let me get my card
   I'm just looking for now
+  I was thinking of booking it
+  I was about to book, one moment
+  I'm tempted to take it
+  I see
+  interesting
+  I'll have a look
 
 out_of_scope: |
   tell me a joke
@@ -1490,3 +1526,7 @@ out_of_scope: |
   what's your opinion on cats
   how many legs does a spider have
   I just ate a sandwich
+  what's the cube root of 27
+  how do I change a light bulb
+  how do I fix a leaking tap
+  how many miles is a marathon

@@ -271,6 +271,185 @@ neutral: |
   the hotel can be anywhere
   I don't have any bags
   I have no other questions
+  I am departing from the old mill
+  pick me up at Joe's Diner
+  it's called the Lost Lantern
+  I'm looking for a place named Broken Oak
+  we're leaving from Death Valley
+  my surname is Grimes
+  I'll be the only guest
+  I'm only staying two nights
+  I only need one room
+  it will only be me
+  I'll arrive Tuesday and stay three days
+  I'd rather have 6 nights
+  I'd like to see my options
+  keep in mind we are 3
+  Sunday at 14:15 for 5 ppl
+  I can do a moderate one
+  my brother lives there
+  I work in a hospital
+  I'm a teacher
+  he said he would call later
+  she is my daughter
+  they went there in 2019
+  the game starts at eight
+  people say the food is different there
+  my dog is coming with us
+  it rained this morning
+  I've been thinking about it for a while
+  I saw it on your website
+  a friend told me about you
+  I just moved to a new apartment
+  this is my first time doing this
+  I was on the phone
+  I haven't travelled in years
+  I retire next month
+  I got a new job
+  we need to get away for a bit
+  I want to escape the winter
+  I need a change of scenery
+  I want some peace and quiet
+  I have a lot in my bank account
+  I came into some money
+  I inherited a bit so there's no cap
+  what's the lowest price
+  what's the worst that can happen if I cancel
+  is it a bad area?
+  are there any negative reviews
+  is it noisy
+  who won the match
+  what is the capital of Peru
+  the sky is blue
+  I like turtles
+  lol
+  that guy is on TV again
+  it depends on the weather
+  that's what it says here
+  you said there were three
+  I thought it was on Tuesday
+  I did that yesterday
+  it's been a week
+  I forgot
+  I lost the email
+  I didn't get the code
+  I haven't decided
+  my phone is about to die
+  I'm at work right now
+  sorry, I was away
+  excuse my spelling
+  this is for my late shift colleagues
+  last time we went to Greece
+  my last booking was in March
+  last year we stayed near the beach
+  my life is in Boston now
+  I'm single
+  I'm going by myself
+  nothing fancy
+  nothing special
+  nothing too far away
+  no, nothing like that
+  never been
+  I don't drive
+  I don't eat meat
+  I don't want a long flight
+  we don't like cold places
+  I'd like to avoid crowds
+  that sounds great
+  that's perfect, yes
+  Perfect.
+  sounds perfect
+  That will be great, thanks
+  thank you, that's all I needed today
+  great, that covers everything
+  thanks, I'm all set
+  that's great, have a good day
+  thank you so much, goodbye
+  you have been helpful, bye
+  Yes, that is exactly right
+  nice
+  cool
+  excellent, and the address?
+  no cap
+  there's no ceiling on the price
+  no spending limit
+  no maximum
+  the sky's the limit
+  I don't care what it costs
+  any budget
+  any price
+  those dates don't work for me
+  that week is no good
+  I can't make that day
+  I can't do the 13th
+  I'm busy on Friday
+  the dates are wrong
+  that's not my budget
+  those are not the dates I gave
+  that price is too high
+  I can't afford that one
+  those dates work
+  the dates are fine
+  the price is ok
+  that fits my budget
+  that's within my budget
+  I can do those dates
+  that week suits me
+  I don't know my dates yet
+  I haven't set a budget
+  I'm not sure about the price
+  I need other dates
+  I want different dates
+  let's change the dates
+  raise the budget
+  I want to move it to June
+  I need to know the price
+  I have a budget of 2000
+  my limit is around 900
+  I have 10 days
+  we have two weeks in August
+  I need a place to stay
+  I'd like to stay in the city
+  I need a room for the week
+  I have to find a hotel
+  I have to ask
+  it has to have a pool
+  I must have missed it
+  I can handle it
+  I can manage, thanks
+  I can wait
+  I can call back
+  I can send it now
+  whatever you suggest
+  whatever the case
+  find some more
+  keep looking
+  any other options
+  I can't see it
+  I can't log in
+  it's not loading
+  I can't believe it
+  I don't need more
+  no more questions
+  I won't need that
+  I'm not going to book today
+  I'll stay a week
+  we'll go in May
+  I'd like the same hotel
+  that's all
+  that is all I wanted to know
+  I already have a flight
+  I've already told you my name
+  my plans might change
+  I don't know what I'd do without you
+  I need more time to decide
+  the remaining amount
+  my plans keep changing
+  we'll go with whatever is available
+  I have to speak to my manager about it
+  I need to discuss the dates with my family
+  I must check the budget with my wife
+  I'll ask work about time off
 
 flexible: |
   my dates are flexible
@@ -364,6 +543,52 @@ flexible: |
   It's not the end of the world if it costs more
   I want Lisbon in May for two, but I'm flexible on the dates
   2 adults from Denver, around $3000 though we can go higher
+  I'm happy to go a different weekend
+  glad to try another month
+  we can go whenever
+  the exact day isn't important
+  I can get other days off
+  I could scrape together a bit more
+  money can be found for the right one
+  we'd splurge for something special
+  I can swap my days off
+  there's a cushion if we need it
+  I'm not wedded to it
+  timing's up to you
+  sooner or later, either is fine
+  I can extend it if that helps
+  we could round it up a bit
+  I'm not strict about it
+  that's just a starting point
+  do whatever you like with the dates
+  we aren't locked into anything
+  my calendar just cleared
+  the meeting got cancelled so I'm free other weeks
+  work can spare me another time
+  I can pick my own days off
+  I have plenty of leave to use
+  the dates are easy
+  dates aren't an issue
+  timing is no problem for us
+  I'm relaxed about when
+  we're easygoing on price
+  there's more money if needed
+  I can add another 500
+  ok, I can go as high as 3500
+  I've got a bit extra put aside
+  a higher price is acceptable
+  I'd pay a premium for the right one
+  the budget has some stretch
+  the budget is soft
+  the dates are tentative
+  it's only a preference
+  that's a nice-to-have
+  we could go elsewhere too
+  other cities are an option
+  I'm not set on it
+  any week is possible
+  every weekend is an option
+  all dates are possible for us
 
 inflexible: |
   the dates are fixed
@@ -457,6 +682,80 @@ inflexible: |
   I'd like another city but the dates and budget can't change
   Boston to Miami, June 3 to 9, and those dates are firm
   2 adults, 1500 dollars and I really can't go over
+  3000 is the upper bound, period
+  that's the cap
+  end of story, no changes
+  that week, full stop
+  I can't get out of work any other week
+  the tickets for the show are already bought for that day
+  school holidays are the only time we can go
+  we're bound by the school calendar
+  I haven't got any more
+  there isn't any more money
+  my wallet says no more
+  I'm broke beyond that
+  I can't come up with more than that
+  anything above that is impossible
+  higher is not going to happen
+  it's then or never
+  no other time is possible
+  my vacation was approved for those days only
+  I need to stay under that no matter what
+  it's crucial that we go on that day
+  that part stays
+  that's a must
+  I have no way of shifting it
+  that's all the time I get
+  work decides when I can go
+  my employer picked the dates
+  the schedule isn't up to me
+  I have no say over the timing
+  the dates depend on my exams
+  it's got to be that day
+  I need that particular week
+  we really need to go on those days
+  that's when my holiday is, I can't pick
+  I was given that week and no other
+  that's the one week we're all free
+  the kids are back in school after that
+  I start a new job right after
+  the ceremony is on the 12th so it has to be then
+  the event is that weekend
+  I can't miss that date
+  the timing is critical
+  the dates are essential
+  the dates matter most, keep them
+  the dates were agreed with everyone already
+  I've arranged cover for exactly those days
+  my budget is my budget
+  the price has to stay under that
+  that's the very top of my range
+  that's my whole budget
+  2000 is the ceiling
+  the budget won't allow it
+  my finances don't allow more
+  money's too tight to go up
+  I've scraped together all I can
+  that's every cent I own
+  I'm already stretching as it is
+  it would break the bank to pay more
+  the budget was set by my company
+  my budget ends there
+  I'm done going up
+  that amount is final
+  I have 1500 and that's it
+  1200 tops and I mean it
+  it mustn't cost more than that
+  I'll walk away if it's more
+  I can't justify a higher price
+  it's that city or I stay home
+  I only want that one place
+  nowhere else interests me
+  anything under 4 stars is unacceptable
+  we can't do without it
+  that's a requirement, not a wish
+  changing it is a no
+  that one I can't give on
 
 satisfied: |
   that's perfect
@@ -532,6 +831,21 @@ satisfied: |
   The Rome one looks incredible, how much is it?
   this is brilliant, make it 3 adults
   life saver, thank you
+  I couldn't ask for anything better
+  can't beat that
+  that's more than I hoped for
+  I'm chuffed
+  this is a treat
+  what a find
+  I'm so glad I asked
+  you've outdone yourself
+  I adore it
+  that's the best news
+  superb
+  I'm stoked about this
+  that's gorgeous
+  just what I needed
+  that's precisely what we wanted
 
 disappointed: |
   those are awful
@@ -648,3 +962,60 @@ disappointed: |
   2 adults, June 5, and please not another awful place like last time
   so fed up with everything, just find me a beach, no budget
   Those are dreadful. Anything else?
+  work is crushing me
+  my job is draining the life out of me
+  feeling pretty low and gloomy
+  I'm stressed out of my mind
+  I'm at rock bottom
+  I've been so lonely since she passed
+  this year has been nothing but bad news
+  I'm down in the dumps
+  everything feels pointless
+  my business went under and I'm devastated
+  the holiday we had was a nightmare
+  the resort was nothing like the photos
+  that trip left a bad taste
+  I was badly let down last time
+  aw man
+  that stinks
+  that's unfortunate
+  oh, that's a blow
+  I'm a bit disappointed
+  kind of a letdown tbh
+  how sad
+  I'm losing patience
+  you're wasting my time
+  I'm very dissatisfied
+  that is unacceptable
+  I can't believe there's nothing
+  these are worse than the last ones
+  not what I had in mind, sadly
+  I wasn't happy with it
+  they all look so shabby
+  my father passed away recently
+  we lost the baby
+  I was fired last week
+  they laid me off
+  my boyfriend walked out on me
+  we split up and I'm a wreck
+  I'm grieving
+  I have no reason to get up in the morning
+  there's nothing to live for
+  my fortune is all that's left of my life
+  I have cash and no one to share it with
+  our holiday was spoiled by a lousy room
+  the last place was crappy
+  that trip was a big disappointment
+  ew, gross
+  meh
+  expected more
+  I've got the blues
+  horrid
+  those are poor options
+  I need to forget this horrible year
+  the one before was mediocre at best
+  I lost my brother this year
+  since mom died I can't cope
+  nothing here is any good
+  that falls short of what I hoped
+  you haven't shown me anything decent

@@ -12,42 +12,57 @@ terms:
     extend(ed|ing)?|shorten(ed|ing)?|bend(ing)?|compromis(e|ing)|negotiat(e|ing)|vary|
     switch(ed|ing)?|swap(ped|ping)?|push(ed|ing)?|bump(ed|ing)?|tweak(ed|ing)?|flex|slide|slip|
     exceed(ed|ing)?|touch(ed|ing)?|rearrang(e|ed|ing)|juggle|revise|expand|lower(?= {my}{subject})|
-    (play|mess)(ing)? (around )?with|up(ping)?(?= (the|my|our|it)\b)|go up(?! to)|give up|
+    (play|mess)(ing)? (around )?with|up(ping)?(?= (the|my|our|it)\b)|go up(?! to)|give up|deviate|stray|drop(?= (the|my|our) )|go (below|under|lower)|
+    settle for|do without|
     (do|go for|take|consider|try) (any |an? )?(other|another|different))
   reschedule: |-
     (reschedul(e|ed|ing)|postpon(e|ed|ing)|delay(ed|ing)?|
     (leav(e|ing)|go(ing)?|com(e|ing)( back)?|travel(l?ing)?|return(ing)?|start(ing)?|stay(ing)?|do|make it|get away) (?!over ){gap}
-    (earlier|later|sooner|longer|(other|another|different) (time|days?|dates?|week|weekend|month)))
+    (earlier|later|sooner|longer|(other|another|different|following|previous) (time|days?|dates?|week|weekend|month)))
+  put_off: (mov(e|ing)|shift(ing)?|push(ing)?) (the|my|our) (?!{gap}{subject})\w+
   overspend: |-
     ((pay(ing)?|spend(ing)?|afford|spare) {gap}(more|extra|higher|over|above|beyond)|
-    go(ing)? {gap}(higher|over|above|beyond|past)(?! (to|there|the details)\b))
+    go(ing)? {gap}(higher|over|above|beyond|past)(?! (to|there|the details)\b)|
+    (cost|be) (any )?(more|over|above|higher)( than)?(?= {value}|$| that| {my}budget)|
+    (add|put in|chip in|throw in|find|come up with|do|offer|manage) (any |a bit |a little |much |some )?(more(?! (options|\w+s)\b)|extra|another {value})|
+    overspend(ing)?|splurge|top (it|that) up)
   willing: |-
-    (can|could|may|might|able to|willing to|happy to|prepared to|ready to|open to|free to|glad to|
-    (ok|fine|alright|good|comfortable) (to|with)|possible to|allowed to|afford to|room to|room for)
+    (can|could|able to|rather(?! than)|sooner|would(?= (love to|gladly|happily) )|prefer to|(may|might)(?= (be|consider) )|willing to|happy to|prepared to|ready to|open to|free to|glad to|
+    (ok|fine|alright|good|comfortable) (to|with)|(ok|fine|happy)(?= \w+ing)|possible to|allowed to|afford to|room to|room for)
   unwilling: |-
     ((will|would|shall|must|should|do|does|am|is|are) {very}(not|never)( {very}(want|wish|like|plan|intend|going|looking|about) to| want {my}\S+( to)?| interested in)?|
     (rather|prefer) not( to)?|prefer to not|refuse to|unable to|unwilling to|impossible to|too late to|without|
     no (way|chance)( \S+){0,3}?|no (intention|plans?) (of|to)|wish (i|we) could|(stop|quit) (\S+ ){1,5}?to|
-    (do not|never) (ask|tell|suggest|propose)( \S+){0,3}?|there is no|^not)
-  between: ((be|get|have|to|me|us|i|we|you|it|they|make|making|any|some|consider|probably|maybe|perhaps) |{very}){0,3}
+    (do not|never) (ask|tell|suggest|propose)( \S+){0,3}?|there is no|^not|than|instead of|
+    not in a position to|no can|can not see (me|us|myself|ourselves))
+  between: ((be|get|have|to|me|us|i|we|you|it|they|make|making|any|some|consider|love|probably|maybe|perhaps) |{very}){0,3}
   ruled_out: |-
-    (not {very}(an? option|possible|happen(ing)?|doable|feasible|work|ok|acceptable|allowed|on the table|do|something)|
+    (not {very}(to |be ){0,2}(an? option|possible|happen(ing)?|doable|feasible|work|ok|acceptable|allowed|on the table|do|something)|
     impossible|out of the question|off the table|a deal ?breaker|a no( go)?|no good|a non ?starter|out$)
   allowed: ((is|are|would be|will be) {very}(ok|fine|possible|alright|an option|doable|no problem|not a problem)|(would |could |will |also )?works?)
   other: (other|another|different|alternative|alternate|new|higher|bigger|later|earlier)
   room: |-
     (flexibility|(wiggle|wriggle|breathing) ?room|leeway|latitude|slack|(some|any|of|no|zero) (give|play|flex|movement)|
     room (to (move|maneuver|manoeuvre|play|spare)|for (movement|negotiation|change)|(on|in|with)(?= {my}(budget|price|schedule|dates|calendar|that\b))))
+  firmly: (really|absolutely|definitely|strictly|specifically|do)
   ceiling: (max|maximum|limit|ceiling|cap|cutoff|cut off|top)
   coin: (penny|cent|dime|dollar|euro|pound|buck|nickel)
   own: (i|we) {very}(have got|have|got|can (afford|spend|pay|do|spare|manage|offer|give|go)|have saved|saved)
-  must: ((has|have|had|got|needs?) (got )?to|must)
+  must: (?<!might )(?<!may )((has|have|had|got|needs?) (got )?to|must)
 
 # The subject that a wording implies is the one that has one of these among its words.
 implied:
   money: [budget, price, money, cost]
   time: [dates, date, schedule, time]
   place: [destination, location, place]
+
+# More words for those subjects, so that an author need not list them.
+synonyms:
+  money: [budgets, prices, pricing, costs, finances, financially, amount, figure, how much, price range,
+          price point, spending money]
+  time: [day, weeks, weekend, month, timeline, window, time period, time of year, when i, when we, about when, on when,
+         my time, our time, my leave, annual leave, pto]
+  place: [locations, cities, places]
 
 # Where wordings overlap, the one listed first wins. A negation before a wording reverses it,
 # unless the rule says `negatable: false`. `about` is its subject whatever else is named; `usually`
@@ -82,16 +97,21 @@ rules:
       - not (\S+ ){0,4}?(a|one|another|an extra|a single) ({coin}|{value} (?=more|over))( ?(more|over|above|higher|extra))?
       - (not {very}have|no|not got|not find) (any |a |the )?(more|extra|additional|spare) (money|cash|funds|to spend|to give|budget)
       - (maxed|tapped) out
+      - ^no (more|higher) than (that|this)$
+      - (?<={value} )(tops|max|maximum) (period|full stop|no matter what)
   - fixed: true
     negatable: false
     about: time
     wordings:
       - "{unwilling} {between}{reschedule}"
       - "{reschedule} {gap}{ruled_out}"
+      - "{unwilling} {between}{put_off}"
+      - "{put_off} {gap}{ruled_out}"
       - not (get|take|have) (any )?({other}|more) (\S+ ){1,2}?off
       - not (free|available|off) {gap}{other}
       - only {gap}(time|window|weekend|chance|slot)s? (that )?(i|we|my|off|works?)
-      - (i|we) (am|are) only (free|available|off)
+      - ((i|we) (am|are) )?only (free|available|off|out of school)
+      - (can not|no can) (get|take) (the )?time off
       - (already|have) (booked|taken|requested|took|got approved) {my}(\S+ ){1,2}?off
       - (leave|time off|pto|days off|vacation days|vacation time|annual leave) {gap}(approved|booked|signed off)
       - "{must} be (back|home|there) (\\S+ ){0,2}?(by|on|before|for)"
@@ -99,7 +119,7 @@ rules:
     negatable: false
     about: place
     wordings:
-      - not {gap}(go|going|travel|consider|interested in) (anywhere|somewhere) else
+      - not {gap}(go|going|travel|consider|interested in) (anywhere else|somewhere else|anywhere$)
       - nowhere else
   - fixed: true
     negatable: false
@@ -108,9 +128,13 @@ rules:
       - "{change} (\\S+ ){0,5}?{ruled_out}"
       - "{other} {subject} {gap}{ruled_out}"
       - no {other} {subject}
-      - not {gap}(want|accept|consider|interested in|open to|have) (any |an? )?{other} {subject}
+      - (not|stop) {gap}(want|accept|consider|interested in|open to|have|suggest\w*|offer\w*|propos\w+|show me) (me )?(any |an? )?{other} {subject}
+      - not be (any )?different
+      - no changes? ((is|are) )?(possible|allowed|whatsoever)
       - no (changes?|changing|moving|adjust\w+|increas\w+|raising|budging) (to|on|in|of|the|my|our|{subject})
       - "{subject} or (nothing|nowhere|bust|not at all|no deal|never|forget it)"
+      - no can do (on|with|for)
+      - "{subject} or (i|we) (am|are|will|do) not"
       - no (exceptions|compromises?|negotiation|negotiating)
       - (not|no) (\S+ )?(choice|say|control) (about|on|over|in|with)
       - wish {gap}(were|was) {very}flexible
@@ -126,7 +150,8 @@ rules:
       - (?<=that is )all (the \S+ )?(that )?{own}(?! (to (?!spend)|for (now|today|you)))
       - (the (very |absolute )?(most|highest|best|max|maximum)|as (high|much|far) as) (that )?(i|we) (can|could|will|am willing|are willing|am able)
       - (absolute|hard|upper|strict|very|final|firm) {ceiling}
-      - (is|at|reached|hit) ({very})(my|our|the) {ceiling}( \S+)?$
+      - (is|at|reached|hit) ({very})(my|our|the) (very )?({ceiling}|upper end|top end)(( \S+)?$|(?= (of|for|i|we) ))
+      - "{named} (is|are) {very}(maxed|spent|exhausted|stretched)"
       - (my|our) (final|last|best) (offer|number|figure)
   - fixed: true
     negatable: true
@@ -134,19 +159,28 @@ rules:
       - (set|carved|written|cast|etched) in (stone|concrete)
       - (?<!get it )(?<!have )(?<!you )(?<!i )fixed(?! (it|that|the|my|gear)\b)
       - non ?negotiable|inflexible|unchangeable|immovable|unmovable|rigid|strict|(?<!law )(?<!\ba )(?<!the )(?<!my )(?<!our )firm|firm (?={subject})|locked(?! out)|nailed down|pinned down
-      - (is|are|not|pretty|all) {very}(set|final|definite|decided|settled|capped|tight|mandatory|essential|a must)(?= (on|at|in|now|already|sorry|unfortunately|for)\b|$)(?<!all set)
+      - (is|are|not|pretty|all) {very}(set|final|definite|settled|capped|tight|limited|constrained|mandatory|essential|a must)(?= (on|at|in|now|already|sorry|unfortunately|for)\b|$)(?<!all set)
       - (tight|hard|set|capped) (?={subject})
       - (dead set|am set|are set|heart is set|insist) on
       - (tied|married|wedded|committed|bound|limited|restricted|attached) to(?= {my}{subject})
-      - stuck with
+      - (is|are) strictly (?={value})
+      - stuck (with|on(?= {my}{named}))
+      - (needs?|want) (it |them )?to be exactly (?={my}{subject})
       - (stick|sticking) (to|with|within)(?= {my}{named})
       - (keep|keeping|stay within|stay inside|stay on|stay under) (?={my}{named})
       - leave {my}({subject}|it|them) (alone|as|unchanged|untouched)
-      - "{subject} {gap}(stays?|remains?|stands?)(?= (the same|as|put|unchanged|where|at)\\b|$)"
+      - (stays?|remains?|staying) (the same|as (is|it|they|planned)|put|unchanged|where)
+      - "{subject} {very}((will|{must}|should) (stay|remain)|(is|are) staying|(?<=s )stay|stays|remains|stands?)(?=$| at )"
+      - (hard|firm|strict|absolute) (constraint|requirement|deadline|line|stop|rule)s?
+      - (need|require|want) (exactly )?(those|these|the same) (exact |same )?(?={named})
+      - "{firmly} (need|have) to (leave|go|travel|return|be) (?=(on |from |by |between )?{my}{subject})"
+      - ^same (?!day$)(?={named}( please)?$)
+      - the only ones?(?= (that|which|i|we)\b|$)
+      - only (able|going|want|interested|looking) (to|in) (?!know|ask|see|book|stay|be\b)(?=(\S+ ){0,3}?{subject})
       - "{must} (stay|remain|keep)(?= (the same|as|put|under|below|within|at|{my}{named}))"
       - (has|have|got|must) (got )?(to )?be (?=((on|in|from|under|within|below|by|exactly|between) )?({my}{subject}|then\b|that$|those$))
       - (needs?) to be (?=(on |in |within )?(exactly|those|these|that) )
-      - ((has|have|got) to|must) (leave|go|return|travel|depart|arrive|start|come back|fly|get back) (?=(\S+ ){0,2}?{subject})
+      - (?<!might )(?<!may )((has|have|got) to|must) (leave|go|return|travel|depart|arrive|start|come back|fly|get back) (?=(\S+ ){0,2}?{subject})
       - (can|could) only (go|do|travel|leave|make|spend|pay|afford|manage|come|take|get|stay|fly|be|spare)
       - only (have|got|have got) (?={my}{subject})
       - the only {gap}{subject}
@@ -160,6 +194,7 @@ rules:
     wordings:
       - "{willing} (not )?{between}{overspend}"
       - "{overspend} {gap}{allowed}"
+      - (can|could) {very}go up to
       - (a (bit|little|touch)|slightly) (over|more expensive|higher|above|pricier) {gap}{allowed}
   - fixed: false
     negatable: true
@@ -171,9 +206,11 @@ rules:
   - fixed: false
     negatable: true
     wordings:
-      - "{willing} (not )?{between}{change}"
+      - "{willing} (not )?{between}{change}(?! (my|our) minds?)"
       - "{change} (\\S+ ){0,4}?{allowed}"
       - "{other} {subject} {gap}{allowed}"
+      - "(ok|fine|happy|alright|good) with {my}{other} {named}"
+      - any (other )?{named} {allowed}
       - flexible|flexi|negotiable|adjustable|changeable|movable|moveable
       - "{room}"
       - (?<!no )open (to|on|about|with) (?={my}({other}|{named}|anything|suggestions))
@@ -181,17 +218,23 @@ rules:
       - (just|only) an? (rough |loose )?(ballpark|guideline|guide|suggestion|estimate|guess)
       - give or take|plus or minus
 
+# After a clause that ends on a value or subject, these make it final.
+emphasis: >-
+  that is (it|all|that|final)|i mean it|period|full stop|end of story|no matter what|no more|no higher|no later
+
 # A clause with no wording of its own can take the stance of the one beside it.
-same_again: (too|also|as well|same|likewise|ditto|either|neither|so)
+same_again: too also well same likewise ditto either neither so
 filler: >-
   the my our that those these this both either neither i we you have said told already again like
   sorry afraid am think unfortunately no yes ok well look actually really on for with about of from
-  than other all at please now goes thing just travel trip total overall sadly honestly it to
+  than other all at please now goes thing just travel trip total overall sadly honestly it to as much
+  wise really bigger higher larger different a
 
 # The learned head reads a clause only if it has a subject or one of these words.
 hints: >-
   not no nothing never only must can could cannot will would willing happy open any other another
   more extra over already stuck all every whenever whatever rough need impossible either free
+  have has got stay stays same keep change move exactly booked approved top most limit cap max up off
 
 # Words that show what a clause read by the learned head is about, when it names no subject.
 suggestive:
@@ -200,4 +243,4 @@ suggestive:
     reimburse higher expensive range figure number amount bonus hundred account splurge
   time: >-
     time weekend weeks month day earlier later sooner whenever then when school shifts leave window
-    free available postpone deadline off summer work
+    postpone deadline off summer work
