@@ -5,6 +5,7 @@ from typing import Literal
 
 # Dates are ISO text; money is in minor units (cents); a duration is in its slot's unit.
 Scalar = str | int | float | bool
+Reason = Literal["past", "before_start", "too_low", "too_high", "malformed", "other_currency"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Doubt:
 
     slot: str
     text: str
-    reason: Literal["past", "before_start", "too_low", "too_high", "malformed", "other_currency"]
+    reason: Reason
 
 
 @dataclass

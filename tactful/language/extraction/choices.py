@@ -88,7 +88,11 @@ class Choices:
                 yield word._replace(name=key)
 
     def _settled(self, message: Message, span: Span, meaning: Mapping[str, str]) -> str | None:
-        if len(meaning) == 1 and not _needs_context(message.said(span)):
+        said = message.said(span)
+        describes = said in english.words("interjections") and (
+            message.before(span, "{described_before}") or message.after(span, "{described_after}")
+        )
+        if len(meaning) == 1 and (describes or not _needs_context(said)):
             return next(iter(meaning))
         cued = self._group.cued(message, span)
         return cued if cued in meaning else None
@@ -103,12 +107,11 @@ def _is_in_a_title(message: Message, span: Span) -> bool:
     return message.is_capitalised(span) and any(
         message.is_capitalised(word)
         and word.name not in english.words("function_words") | {"free", "class"}
-        and message.plain[min(word.end, span.end)] == " "
-        for word in message.words
-        if word.start == span.end + 1 or word.end == span.start - 1
+        for word in message.neighbours(span)
     )
 
 
 def _needs_context(key: str) -> bool:
     """Values such as "other", "M" or "2" turn up in sentences that are not about them."""
-    return len(key) < 2 or key.isdigit() or key in english.words("function_words")
+    common = key in english.words("function_words") or key in english.words("interjections")
+    return common or len(key) < 2 or key.isdigit()

@@ -179,7 +179,10 @@ class Dates:
                 since = month or max(turn.today, known.replace(day=1))
             begins = self._period(turn, calendar, self._start, start, since, end[:1])
         if begins and self._start:
-            opens = bool(message.before(start[0], "{earliest_before}|between"))
+            opens = bool(
+                message.before(start[0], "{earliest_before}|between")
+                or message.after(start[0], "{earliest_after}")
+            )
             first = begins.first
             if message.before(start[0], "{strictly_after}"):
                 first = begins.last + _DAY
@@ -220,7 +223,10 @@ class Dates:
             turn.doubt(slot, end[0], "before_start")
             return
         turn.fill(slot, Wish((last.isoformat(),)), *end)
-        if ends.first != ends.last or message.before(end[0], "{latest_before}"):
+        closes = message.before(end[0], "{latest_before}") or message.after(
+            end[0], "{latest_after}"
+        )
+        if closes or ends.first != ends.last:
             turn.reading.window = True
         if not started and self._start and self._start in turn.asked and turn.reading.window:
             turn.fill(self._start, Wish((turn.today.isoformat(),)), *end)
@@ -286,6 +292,9 @@ def _known_day(turn: Turn, slot: str | None) -> date | None:
 def _is_turned_down(turn: Turn, span: Span) -> bool:
     message = turn.message
     if message.before(span, "{replaced_before}") and message.after(span, "to"):
+        return True
+    is_recollection = span.name == KIND and english.pattern("{recalled}").search(message.said(span))
+    if is_recollection and not turn.asked:
         return True
     return turn.is_refused(span)
 

@@ -40,7 +40,7 @@ class Durations:
             if not slot or turn.is_refused(span):
                 continue
             wanted, said = self._group.slots[slot].unit, message.said(span)
-            if english.pattern("few|several").search(said) and slot not in turn.asked:
+            if english.pattern("{vague_duration}").search(said) and slot not in turn.asked:
                 continue
             if previous and unit + "s" == wanted and message.between(previous, span, "{same_stay}"):
                 continue

@@ -19,6 +19,7 @@ from tactful.language.extraction import (
     waivers,
 )
 from tactful.language.extraction.message import Findings, Message
+from tactful.language.extraction.place_names import PlaceNames
 from tactful.language.extraction.turn import Turn
 from tactful.language.reading import Entity, Reading, Wish
 from tactful.ontology.schema import Ontology
@@ -47,7 +48,7 @@ class Extractor:
     def __init__(self, ontology: Ontology, vocabulary: Mapping[str, Collection[str]]) -> None:
         self._slots = slots = ontology.slots
         choice = choices.Choices(slots, vocabulary)
-        place = places.Places(slots, vocabulary, choice.lists)
+        place = places.Places(slots, PlaceNames(slots, vocabulary, choice.lists))
         when = dates.Dates(slots, ontology.locale)
         length = durations.Durations(slots)
         sums = money.Money(slots, ontology.currency)

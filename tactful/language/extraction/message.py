@@ -5,15 +5,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import accumulate
-from typing import NamedTuple
-
-from spacy.attrs import IS_SPACE
-from spacy.tokenizer import Tokenizer
-from spacy.tokens import Doc
-from spacy.vocab import Vocab
+from typing import TYPE_CHECKING, NamedTuple
 
 from tactful.language.extraction import english, spelling
 from tactful.language.reading import Entity
+
+if TYPE_CHECKING:
+    from spacy.tokenizer import Tokenizer
+    from spacy.tokens import Doc
 
 # How far back a cue can start. It keeps the work linear in the length of a message.
 _CUE_REACH = 72
@@ -30,7 +29,12 @@ class Span(NamedTuple):
 
 
 @cache
-def tokenizer() -> Tokenizer:
+def tokenizer() -> "Tokenizer":
+    # spaCy takes over a second to import, which only those who read a message should pay.
+    from spacy.attrs import IS_SPACE
+    from spacy.tokenizer import Tokenizer
+    from spacy.vocab import Vocab
+
     # Contractions and punctuation are gone from the plain spelling, so their rules are not needed.
     return Tokenizer(Vocab(lex_attr_getters={IS_SPACE: str.isspace}))
 
@@ -46,7 +50,7 @@ class Message:
         self.has_digits = any(piece.plain[0].isdigit() for piece in self._pieces)
 
     @cached_property
-    def doc(self) -> Doc:
+    def doc(self) -> "Doc":
         doc: Doc = tokenizer()(_MARKS.sub(" ", self.plain))
         return doc
 
@@ -99,6 +103,15 @@ class Message:
         return bool(
             english.pattern(pattern).fullmatch(self.plain[first.end : second.start].strip())
         )
+
+    def neighbours(self, span: Span) -> list[Span]:
+        """The words that only a space parts from the span."""
+        return [
+            word
+            for word in self.words
+            if (word.start == span.end + 1 or word.end == span.start - 1)
+            and self.plain[min(word.end, span.end)] == " "
+        ]
 
     def is_capitalised(self, span: Span) -> bool:
         """Whether a capital says something: not at the start of a sentence, nor on every word."""

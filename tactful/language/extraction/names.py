@@ -128,7 +128,10 @@ def _is_surely_a_name(message: Message, span: Span) -> bool:
         return True
     if english.is_ordinary(first) or english.pattern("{verb_like}|.*ed").fullmatch(first):
         return False
-    return message.typed(span)[0].isupper() or not spelling.is_slip_for_english(first)
+    if message.typed(span)[0].isupper():
+        return True
+    greeted = message.before(span, "{greeted_before}")
+    return bool(greeted) and not spelling.is_slip_for_english(first)
 
 
 def _capitalised(typed: str) -> str:

@@ -51,6 +51,9 @@ class Party:
         for span, sort in sorted(spans, key=lambda found: (found[0].start, -found[0].end)):
             if not findings.is_free(span):
                 continue
+            is_adverb = english.pattern("{unaccompanied}").fullmatch(message.said(span))
+            if is_adverb and not message.before(span, "{unaccompanied_before}|{answer_opening}"):
+                continue
             counted = message.said(span)[0].isdigit()
             is_relative = sort == "companions" or (sort == "children" and not counted)
             if is_relative and not _comes_along(message, span, joined):
@@ -69,6 +72,10 @@ class Party:
         young = [m for m in mentions if "children" in m.sort]
         children = _children(turn.message, young)
         adults, behind = self._count_adults(turn, mentions, children)
+        totals = [m for m in mentions if m.sort == "everyone"]
+        if children is None and adults and totals and totals[-1] not in behind:
+            # "6 of us, 4 adults" leaves two children.
+            children, young = max(0, totals[-1].count - adults) or None, totals[-1:]
         if not self._children and adults is not None:
             adults += children or 0
         for slot, count, used in (

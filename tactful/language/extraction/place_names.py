@@ -22,6 +22,7 @@ class PlaceNames:
         vocabulary: Mapping[str, Collection[str]],
         is_choice: Callable[[str], bool],
     ) -> None:
+        slots = {name: slot for name, slot in slots.items() if slot.type == "place"}
         listed = {value for name in slots for value in vocabulary.get(name, ())}
         self._known = {
             key: value for slot in slots.values() for key, value in spellings(slot, listed).items()
@@ -63,33 +64,40 @@ class PlaceNames:
                     yield self._qualified(message, span)
                     break
 
-    def answer(self, message: Message) -> Span | None:
-        """A bare reply that could be the name of a place."""
-        found = english.pattern("{answer_opening} ?(?:{place_preposition} )?").match(message.plain)
-        words = [word for word in message.words if found and word.start >= found.end()]
+    def answers(self, message: Message, others: list[Span]) -> list[Span]:
+        """The names that open a reply, if only the `others` details follow: "Gondor, 2 adults"."""
+        opening = english.pattern("{answer_opening} ?(?:{place_preposition} )?")
+        found, names = opening.match(message.plain), list[Span]()
+        end = min((span.start for span in others), default=len(message.plain))
+        while found and (name := self._answer_at(message, found.end(), end)):
+            names.append(name)
+            found = message.after(name, "{list_joint}")
+        if not names or message.after(names[-1], "{answer_closing}$"):
+            return names
+        return names if others and message.between(names[-1], others[0], "{detail_joint}") else []
+
+    def _answer_at(self, message: Message, start: int, end: int) -> Span | None:
+        words = [word for word in message.words if start <= word.start and word.end <= end]
         for count in range(1, min(len(words), _LONGEST_NAME) + 1):
             span = Span("", words[0].start, words[count - 1].end)
-            if not message.after(span, "{answer_closing}$"):
-                continue
-            key, names = message.said(span), [word.name for word in words[:count]]
-            if self._is_choice(key) or not re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+)*", key):
-                return None
-            if key in self._known or key in gazetteer.regions():
-                is_remark = message.after(span, "!") or message.before(span, "{remark_before}")
-                return None if is_remark and english.is_ordinary(key) else span
-            if any(name in english.words("function_words") for name in names):
-                return None
-            if all(map(english.is_ordinary, names)):
-                titled = count > 1 and message.typed(span).istitle()
-                return span if titled and names[-1] in english.words("place_endings") else None
-            parts = english.words("place_beginnings") | english.words("place_endings")
-            named = all(_is_name_word(message, w) or w.name in parts for w in words[:count])
-            return (
-                span
-                if gazetteer.city(key) or (named and _looks_like_a_name(message, span))
-                else None
-            )
+            if message.after(span, "{answer_closing}|{list_joint}|{detail_joint} ?\\d+"):
+                return span if self._could_answer(message, span, words[:count]) else None
         return None
+
+    def _could_answer(self, message: Message, span: Span, words: list[Span]) -> bool:
+        key, names = message.said(span), [word.name for word in words]
+        if self._is_choice(key) or not re.fullmatch(r"[^\W\d_]+(?:[ -][^\W\d_]+)*", key):
+            return False
+        if key in self._known or key in gazetteer.regions():
+            is_remark = message.after(span, "!|,") or message.before(span, "{remark_before}")
+            return not (is_remark and english.is_ordinary(key))
+        if not english.words("function_words").isdisjoint(names):
+            return False
+        if all(map(english.is_ordinary, names)):
+            titled = len(names) > 1 and message.typed(span).istitle()
+            return titled and names[-1] in english.words("place_endings")
+        named = all(_is_name_word(message, word) or _is_place_part(word.name) for word in words)
+        return bool(gazetteer.city(key)) or (named and _looks_like_a_name(message, span))
 
     def value(self, typed: str) -> str:
         key = key_of(typed)
@@ -235,7 +243,7 @@ class PlaceNames:
         )
         if key in gazetteer.regions() or key in self._known:
             return False
-        if key in english.words("place_beginnings") | english.words("place_endings"):
+        if _is_place_part(key):
             return False
         city = gazetteer.city(key)
         if self._could_be_a_word(key):
@@ -247,7 +255,7 @@ class PlaceNames:
             is_rare = key not in english.ordinary_words(spelling.FREQUENT)
             return bool(capitalised and ((city and likely) or (sure and is_rare)))
         if city:
-            return likely or city.population >= _WELL_KNOWN
+            return likely or (city.population >= _WELL_KNOWN and not _adjoins_a_name(message, span))
         if self._is_slip(key):
             return likely or len(key) > 5 or message.is_only(span)
         if not _looks_like_a_name(message, span) or message.after(span, "{venue}|{object}"):
@@ -264,6 +272,10 @@ class PlaceNames:
         )
 
 
+def _is_place_part(word: str) -> bool:
+    return word in english.words("place_beginnings") or word in english.words("place_endings")
+
+
 def _is_region(key: str) -> bool:
     return key in gazetteer.regions() or key in gazetteer.states() or key in ("us", "state")
 
@@ -276,6 +288,14 @@ def _before_region(typed: str, region: str) -> str:
 
 def _follows_plain_to(message: Message, span: Span) -> bool:
     return bool(message.before(span, "to") and not message.before(span, "{infinitive_before}"))
+
+
+def _adjoins_a_name(message: Message, span: Span) -> bool:
+    """Many a city is also a first name or a surname."""
+    return message.typed(span).istitle() and any(
+        _is_name_word(message, word) and message.typed(word).istitle() and not _is_region(word.name)
+        for word in message.neighbours(span)
+    )
 
 
 def _follows_a_name(message: Message, span: Span) -> bool:
@@ -313,8 +333,7 @@ def _adjoins(message: Message, word: Span) -> bool:
 
 def _name_runs(message: Message, run: list[Span]) -> Iterator[list[Span]]:
     """Split a stretch at ordinary words, keeping one beside each name for "long beach"."""
-    parts = english.words("place_beginnings") | english.words("place_endings")
-    marked = [at for at, w in enumerate(run) if _is_name_word(message, w) or w.name in parts]
+    marked = [at for at, w in enumerate(run) if _is_name_word(message, w) or _is_place_part(w.name)]
     groups: list[list[int]] = []
     for at in marked:
         if groups and at - groups[-1][-1] == 1 and len(groups[-1]) <= _LONGEST_NAME:

@@ -1,7 +1,7 @@
 """Places: which slot each one is for, and how far apart two are."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping
 from itertools import chain, pairwise
 
 from tactful.language.extraction import gazetteer
@@ -35,15 +35,10 @@ def _locate(place: str) -> gazetteer.City | None:
 
 
 class Places:
-    def __init__(
-        self,
-        slots: Mapping[str, Slot],
-        vocabulary: Mapping[str, Collection[str]],
-        is_choice: Callable[[str], bool],
-    ) -> None:
+    def __init__(self, slots: Mapping[str, Slot], names: PlaceNames) -> None:
         self._group = SlotGroup(slots, "place")
         self._from, self._to = self._group.with_role("from"), self._group.with_role("to")
-        self._names = PlaceNames(self._group.slots, vocabulary, is_choice)
+        self._names = names
 
     def find(self, findings: Findings) -> None:
         if not self._group.slots:
@@ -68,8 +63,8 @@ class Places:
     def read(self, turn: Turn) -> None:
         message, spans = turn.message, turn.take(KIND, *self._group.slots)
         asked = turn.asked_among(self._group.slots)
-        if asked and not spans and not turn.spans and (answer := self._names.answer(message)):
-            spans = self._settled(message, [answer._replace(name=KIND)])
+        if asked and not spans:
+            spans = self._settled(message, self._names.answers(message, turn.spans))
         elif KIND in self._group.slots:
             spans = self._settled(message, spans)
         values = {span: self._names.value(message.typed(span)) for span in spans}

@@ -152,4 +152,6 @@ def _is_numeral(words: list[str], at: int) -> bool:
         return previous in ("hundred", "thousand")
     if word == "point":
         return not {previous, following} - english.words("number_words")
-    return word in english.words("number_words") and (previous, word) != ("a", "second")
+    if word == "second":
+        return previous != "a" and not previous.isdigit()
+    return word in english.words("number_words")

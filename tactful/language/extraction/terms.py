@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from spacy.matcher import PhraseMatcher
-
 from tactful.language.extraction import spelling
 from tactful.language.extraction.message import Message, Span, tokenizer
 
@@ -14,6 +12,8 @@ def key_of(phrase: str) -> str:
 
 class Terms:
     def __init__(self, keys: Iterable[str]) -> None:
+        from spacy.matcher import PhraseMatcher
+
         self._keys = sorted({key for key in keys if key})
         self._matcher = PhraseMatcher(tokenizer().vocab)
         self._matcher.add("term", [tokenizer()(key) for key in self._keys])

@@ -3,13 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Literal
 
 from tactful.language.extraction.message import Message, Span
-from tactful.language.reading import Doubt, Reading, Scalar, Wish
+from tactful.language.reading import Doubt, Reading, Reason, Scalar, Wish
 from tactful.ontology.slots import Slot
-
-Reason = Literal["past", "before_start", "too_low", "too_high", "malformed", "other_currency"]
 
 
 @dataclass
@@ -53,7 +50,11 @@ class Turn:
             (message.before(span, "{refusal_before}") and not message.before(span, "{no_refusal}"))
             or message.after(span, "{refusal_after}")
             or any(
-                was_refused and message.between(earlier, span, "{refused_too}")
+                was_refused
+                and message.between(earlier, span, "{refused_too}")
+                and (
+                    not message.between(earlier, span, ",") or message.after(span, "{list_goes_on}")
+                )
                 for earlier, was_refused in list(self._refusals.items())[-1:]
             )
         )

@@ -12,6 +12,7 @@ import pytest
         ("can't live without wifi", "amenities=wifi"),
         ("a spa as well", "amenities+=spa"),
         ("coach, sorry, business class", "cabin=business"),
+        ("somewhere cool", "climate=cool"),
         ("somewhere not too hot", "climate=not warm"),
     ],
 )

@@ -10,6 +10,8 @@ import pytest
         ("a week and a half", "nights=10"),
         ("2 weeks and 3 days", "nights=17"),
         ("a fortnight", "nights=14"),
+        ("a weekend", "nights=2"),
+        ("weekend getaway", "nights=2"),
         ("a long weekend", "nights=3"),
         ("4 days 3 nights", "nights=3"),
         ("5-7 nights", "nights=5 [5..7]"),

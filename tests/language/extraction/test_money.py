@@ -31,6 +31,8 @@ def test_sums_come_out_in_minor_units(travel, text, expected):
     ("text", "expected"),
     [
         ("no budget", "any budget"),
+        ("no restrictions on price", "any budget"),
+        ("there's no limit on the dates", "any start"),
         ("money is not an issue", "any budget"),
         ("we're not worried about the cost", "any budget"),
         ("I don't really have a budget", "any budget"),
@@ -51,7 +53,6 @@ def test_ways_to_waive_the_budget(travel, text, expected):
         "i don't have an unlimited budget",
         "no budget flexibility",
         "I have no budget for upgrades",
-        "there's no limit on the dates",
         "is there unlimited data",
     ],
 )

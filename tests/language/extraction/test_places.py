@@ -60,6 +60,7 @@ def test_a_country_or_state_qualifies_its_city(travel, text, expected):
         "that sounds nice",
         "I'm going to recieve my bonus soon",
         "can I talk to Jordan",
+        "Sanya Okafor",
         "Tell me more about the Coral Beach Resort",
         "is that the Hampton Inn",
         "we want to go to sea",
@@ -78,6 +79,7 @@ def test_ordinary_words_are_not_places(travel, text):
         ("Rome instead of Paris", "destination=Rome not Paris"),
         ("or Athens too", "destination+=Athens"),
         ("to Paris, no wait, London", "destination=London"),
+        ("scratch Rome, Athens", "destination=Athens not Rome"),
         ("why not Lisbon", "destination=Lisbon"),
         ("I've never been to Tokyo", "destination=Tokyo"),
         ("where can I go from Denver", "any destination; origin=Denver"),
@@ -94,6 +96,8 @@ def test_several_and_refused_places(travel, text, expected):
         ("umm minas tirith", "origin=Minas Tirith"),
         ("Nice", "origin=Nice"),
         ("to Paris", "destination=Paris"),
+        ("Wakanda sounds fun", "origin=Wakanda"),
+        ("Hogwarts, 2 adults", "adults=2; origin=Hogwarts"),
     ],
 )
 def test_an_answer_fills_the_place_that_was_asked_for(travel, text, expected):
@@ -108,6 +112,7 @@ def test_an_answer_fills_the_place_that_was_asked_for(travel, text, expected):
         "yess",
         "thanks",
         "helo",
+        "thats nice",
         "asdfgh",
         "from work",
         "not sure yet",

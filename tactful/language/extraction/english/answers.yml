@@ -30,7 +30,7 @@ indifferent_after:
 indifferent_before:
   - '(?:dont|do not|doesnt|does not|couldnt)(?: really| much)? (?:care|mind|matter)(?: less| much)?|no matter|regardless'
   - not (?:too |that |really |very )?(?:fussed|fussy|picky|bothered|worried|concerned)|no (?:real |particular |strong )?preferences?
-  - (?:dont|do not) (?:have a preference|worry)
+  - (?:dont|do not) (?:have a preference|worry)|no (?:restrictions?|constraints?|requirements?|limits?)(?= (?:on|for|about|as to))
 indifferent_answer:
   - 'any|anything|anything (?:goes|at all)|any (?:one|of them)|whatever|whichever|either|(?:im |i am )?open(?: to (?:anything|ideas|suggestions))?'
   - '(?:it |that )?(?:really )?(?:doesnt|does not|dont) (?:really )?matter(?: to (?:me|us)| much)?|(?:i |we )?(?:really )?(?:dont|do not) (?:really )?(?:care|mind)'
@@ -44,7 +44,7 @@ no_budget:
   - whatever (?:it takes|the (?:price|cost))|blank che(?:ck|que)|(?:moneys|prices|costs|budgets) (?:no|not an?) (?:object|issue|problem|concern)
   - skys? (?:is )?the limit|no expense spared|no (?:financial|money|price|cost) (?:limits?|constraints?|restrictions?|worries)
 no_budget_answer:
-  - 'none|no max(?:imum)?|no limits?|(?:i |we )?(?:dont|do not)(?: really)? have (?:one|1|a limit)|there (?:isnt|is not) (?:one|1)|theres none|any amount|as much as (?:it takes|needed)|infinite|limitless|open'
+  - 'none|no max(?:imum)?|no limits?|(?:i |we )?(?:dont|do not)(?: really)? have (?:one|1|a limit)|(?:i |we )?(?:havent|have not|didnt) (?:set|got) (?:one|1)|there (?:isnt|is not) (?:one|1)|theres none|any amount|as much as (?:it takes|needed)|infinite|limitless|open'
 denied_before:
   - '(?:not|isnt|arent|never|hardly|wasnt|aint|nor)(?: (?:exactly|really|just|quite|an?|like|have|got|going|go|at|on|i|we|theres|say|saying|that)){0,4}'
   - '(?:dont|doesnt|do not|cant|cannot|wont|didnt|wouldnt|havent)(?: (?:really|just|exactly|have|got|an?|go|want|to|leave|travel|pay|at|say|do|find|see|get|getting)){1,4}'

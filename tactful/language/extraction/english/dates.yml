@@ -139,3 +139,6 @@ past_before: >-
 sign_off_before: >-
   (?:thanks?|all|(?:is|be|thats|do) it|everything|else|helping|helped|helpful|(?:your|you|the) help|questions|doing|enough|done)(?: (?!leav|go |fly|check|start|trav|depart|from)[a-z]+){0,5}
 leaving_before: '(?:leave|leaving|depart|departing)(?: [a-z]+){0,4}'
+recalled: ago|last (?:week|weekend|month|year|{season})(?! (?:of|in))
+earliest_after: at the earliest|or (?:later|after)|onwards?
+latest_after: at the latest|or (?:earlier|before|sooner)

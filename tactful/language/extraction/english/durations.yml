@@ -34,3 +34,5 @@ no_stay_before:
   - '(?:move|shift|push|delay|postpone|flexible|off|change)(?: [a-z]+){0,3} by|(?:move|shift|push)(?: (?:it|the dates?))?(?: back| forward)?'
   - '(?:(?:\d|dollars|bucks|euros)(?= an? )|(?:much|price|cost|rate)(?: is it)?(?: for)?(?= an? ))'
 no_stay_after: '-?old|earlier|early|late|sooner|either (?:way|side)|notice|in advance|ahead|before|after(?! [a-z]*(?:the|that|\d))|life|club|of (?:flex|wiggle|leeway)[a-z]*'
+# A length only in answer to the question.
+vague_duration: few|several|years?

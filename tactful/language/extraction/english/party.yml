@@ -34,10 +34,10 @@ party_adults:
   - (?:an|another|a single) adult|\d couples
   - (?<!for )a couple(?=[,.!]|$| (?:and|with|from|going|traveling|looking|plus|to|in|on))|(?<=for )a couple(?! of| [a-z]+s| more| hundred| thousand| grand)
 party_everyone:
-  - '{heads}[ -]?(?:more |extra )?(?:people|persons?|individuals?|members|folks|guys|of us|(?:total )?in (?:my|our|the) (?:party|group|family))'
+  - '{heads}[ -]?(?:more |extra )?(?:people|persons?|individuals?|members|folks|guys|(?<!\b1 )of us|(?:total )?in (?:my|our|the) (?:party|group|family))'
   - (?:family|party|group|team) of {heads}|both of us|us (?:both|2)|(?:a single|another|only) person
 party_solo:
-  - '(?:just|only)(?: for| be)? (?:me|myself)|(?:by|for) myself|on my own|(?<!leave me )(?<!let )alone|solo|(?:im|i am) the only (?:one|1|person|traveler)|me only|myself only'
+  - '(?<!thats )(?:just|only)(?: for| be)? (?:me|myself)|(?:by|for) myself|on my own|{unaccompanied}|(?:im|i am) the only (?:one|1|person|traveler)|me only|myself only'
 party_companions:
   - (?:{owner}|an?|the|1) (?:(?:best|good|old|new|lovely|little|older|younger|elderly) )?(?:{relative}|parents|grandparents|in[ -]laws)
   - (?:{owner} )?(?:{heads}|1) (?:of (?:my|our) )?(?:(?:best|good|close|other) )?(?:{relatives})
@@ -61,7 +61,7 @@ no_head_count_after: club|pool|menu|friendly|-friendly|seat|fare|discount|price|
 heads_before:
   - '(?<!rating )(?<!go )(?<!ask )(?<!look )(?<!looking )(?<!check )(?<!search )for(?: just| only)?|(?:we are|were|we will be|well be)(?: a total of| just| only)?'
   - (?:party|group) size{is}
-heads_after: (?:and|plus|with|[&+]) (?:\d|an?|my|our) {child_adjective}{child_word}
+heads_after: (?:in )?total,? \d+ adults|(?:and|plus|with|[&+]) (?:\d|an?|my|our) {child_adjective}{child_word}
 whole_party: of us|family|party|group|total|altogether|in all|including|of (?:them|whom|which)|(?:are|is) (?:an? )?{child_word}|we are|were \d
 some_are_children: \d (?:of (?:them|us|those) )?(?:are|is) (?:an? )?{child_word}
 
@@ -73,3 +73,5 @@ ages:
 ages_of_children:
   - '(?<=§)(?: ?\(|,? (?:under|over|both|are|is|of) |, ?(?=\d{1,2}(?:,| and| &) ?\d{1,2}(?![\d/])))\d{1,2}(?:(?:,? and |, ?| ?& ?)\d{1,2})*(?![\d,.]\d| {month}| ?k)'
   - '{child_word} (?:is|are|\() ?{age_list}'
+unaccompanied: alone|solo
+unaccompanied_before: '(?:{moving}|im|i am|be|come|coming|stay|staying|a)(?: (?:to|in)(?: [a-z]+){1,2})?|[,;]'

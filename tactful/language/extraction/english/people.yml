@@ -19,3 +19,4 @@ everyday_names: >-
   matt josh carol jean olive hazel violet destiny angel john peter terry tim jimmy joe
 
 phone_before: '(?:phone|cell|mobile|tel|telephone|number|call(?: me)?|text(?: me)?|reach me|whatsapp)(?: on)?{is}'
+greeted_before: '(?:hi|hello|hey)(?: there)?[,.!]? {maybe_name_before}|call me'

@@ -44,7 +44,7 @@ surely_place_before:
   - (?:destination|origin|departure city|city){is}|(?:town|city|village) (?:called|named)|visit|visiting
   - 'from [a-z]+(?: [a-z]+){0,2} to|to [a-z]+(?: [a-z]+){0,2} from(?<!go from)|^from'
 maybe_place_before: "{place_preposition}|{suggestion_before}|{leaving}|for|at|not|but|except|or|and|see|of|2|form|than"
-infinitive_before: (?:want|wants|like|need|have|able|love|hope|hoping|plan|planning|trying|how|wish|according|thanks|switch|reply|listen) to
+infinitive_before: (?:want|wants|like|need|have|able|love|hope|hoping|plan|planning|trying|how|wish|according|regards?|due|thanks|switch|reply|listen) to
 person_before:
   - name is|names|name:|(?<!town )(?<!city )(?<!village )(?:named|called)|call me|this is|mr|mrs|ms|miss|dr|hi|hello|hey|dear|thanks|regards,?
   - (?:speak|talk|speaking|talking|spoke|talked|chat|write|belongs|married|(?:send|give|show|forward|email) (?:it|this|that)) (?:to|with)
@@ -110,3 +110,4 @@ object: my|our|your|it|them|him|her|some(?! time)|about
 remark_before: somewhere|really|so|thats|that is|its|be|oh|ok|okay|ah
 # Real cities that only clear wording tells from the everyday word.
 cities_that_are_words: reading bath mobile split nice cork derby hull bend surprise independence
+detail_joint: '[,.;]? ?(?:(?:on|for|in|with|and|leaving|from|under|about) ?){0,2}'

@@ -49,7 +49,7 @@ reference:
   - '{rank}(?:,? (?:and|or) (?:the )?{rank})? (?:{offered}|class|time|name|floor|thoughts?|of all|off)'
   - (?:option|choice|offer|result|package|deal)s? (?:number |no\.? ?|#)?\d(?:(?:,| and| or|, and) \d)*(?! (?:adults?|people|kids?|nights?|days?|weeks?|stars?)|-|[.,]\d)
   - (?:number|no\.|#) ?\d(?! of)
-  - (?:at|but) 1st(?! of)|^1st(?=,| i | lets| can)|1 (?:second|moment|minute|sec)|24/7|50/50
+  - (?:at|but) 1st(?! of)|^1st(?=,| i | lets| can)|(?<=the )(?:1st|last) \d(?! (?:weeks?|days?|adults?|people|kids|nights?|stars?))|1 (?:second|moment|minute|sec)|24/7|50/50
 time_of_day:
   - \d{1,2}(?:[:.]\d\d)? ?(?:am|pm|oclock)|\d{1,2}:\d\d
   - '{number}[ -]?(?:%|percent|hours?|hrs?|minutes?|mins|miles?|km|times)'

@@ -18,7 +18,7 @@ answer_opening: (?:^|[.!?;] )(?:[ ,.!:;"'(-]*{padding}(?![a-z])){0,5}[ ,.!:;"'(-
 closing_padding:
   - please|thanks|thank you|then|maybe|probably|perhaps|actually|instead|too|only|total|in total
   - i (?:think|guess|suppose)|or so|ish|lol|if possible|for now|for sure|this time|of course
-  - (?:is|would be|will be|should be|sounds|seems) (?:fine|good|great|ok|okay|nice|enough|perfect|fun|lovely|cool|awesome|amazing|ideal|best)
+  - '(?:is|would be|will be|should be|sounds|seems) (?:fine|good|great|ok|okay|nice|enough|perfect|fun|lovely|cool|awesome|amazing|ideal|best)'
   - works|will do|it is
 answer_closing: (?:[ ,.!]*{closing_padding}(?![a-z])){0,3}[ "')]*(?:[,.!?;:]|$)[^a-z0-9]*
 
@@ -64,11 +64,9 @@ idiom:
   - park(?:s|ing)? (?:the|my|our|a|his|her) (?:car|van|truck|vehicle|bike)|(?:to|can|could|i|we) park
   - (?:on|for|my|our|your|a|some|of|in) business(?! class| seats?| cabin)(?<!in business)
   - business (?:trip|meetings?|travel|partners?|days?|hours|conference|center|centre|purposes|associates?)
-  - (?:thats|that is|its|sounds?|looks?|ok|okay|oh|very|so|pretty|really|is|be|yeah|im|were|all) cool(?! (?:weather|climate|there))
-  - ^cool(?:[,.!]| thanks| thank| i| lets| ill| book| how| what| can| so| and| that| cool)|[,.!] cool
   - (?:im|i am|we are|were) [a-z]+(?:ian|ean|can|ish|ese)(?<!tarian)(?= citizens?|[,.!]| and| so| but|$)
+  - (?:get|gets|got|(?:feel|feeling) a (?:bit|little|lot)) better|(?:for|just) the best(?=[.!,]|$)|(?:to|a) coach(?! (?:seats?|tickets?|fare|flight|class))(?<!to coach)
   - or better|the better(?! (?:one|option|hotel))|best (?:fits?|suits?|western)|(?:european|asian|caribbean|american) (?:food|cuisine|restaurants?)
-  - cool (?:with|stuff|things?|off|beans)|something cool|^cool$
   - hot (?:tubs?|water|deals?|springs?|dogs?|chocolate|breakfast|meals?)|warm (?:regards|wishes|welcome)
   - (?:a|caught a|have a) cold(?! (?:place|climate|country|city|destination))|cold feet
   - (?:fancy|fancies) (?:a|an|going|some|the)|(?:i|we|dont|you) fancy|shopping (?:around|for|cart)
@@ -76,3 +74,10 @@ idiom:
   - (?:im a|am a|my|our|football|soccer|life) coach|golf clubs|(?:on|over|from) the internet
   - 'sun (?:the )?\d+(?:st|nd|rd|th)?|(?:sat|fri)(?: to | ?- ?| and )sun|(?:to|lets|can we|can i) bargain'
   - (?:a|the) (?:small|little|large|big|short|long) (?:question|problem|issue|favou?r|bit|while)
+
+# Values only when asked for, or when they describe something.
+interjections: cool fine great good nice sweet right perfect excellent
+described_before: 'somewhere|some ?place|anywhere|(?:place|weather|climate|city|destination)(?: thats| that is| is)?|prefer|rather|(?:like|want) it|(?:not|too|nice and)'
+described_after: weather|climate|places?|temperatures?|destinations?|country|condition|quality|and (?!thanks)[a-z]+y
+# After a bare comma a refusal carries on only in a longer list: "no pool, gym or spa".
+list_goes_on: ',|or|nor|and'
