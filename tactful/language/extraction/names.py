@@ -103,6 +103,8 @@ def _continues(message: Message, word: Span, before: list[Span]) -> bool:
         return not is_verb
     if len(word.name) == 1 and typed.isupper():
         return word.name not in "ai" or bool(message.after(word, r"\."))
+    if before and len(word.name) == 2 and typed.istitle() and message.after(word, "$"):
+        return word.name != "ok"
     if word.name in english.words("function_words") | english.words("never_names"):
         return False
     if not before or not english.is_ordinary(word.name) or typed[0].isupper():

@@ -264,9 +264,10 @@ class PlaceNames:
             return False
         if sure or (message.after(span, "{route_after}") and message.before(span, "^|from|[,.;:]")):
             return True
+        suggested = message.before(span, "{place_suggested_before}")
         ordinary = all(map(english.is_ordinary, key.split()))
         return message.is_capitalised(span) and bool(
-            message.before(span, "{place_preposition}")
+            (message.before(span, "{place_preposition}") or (suggested and not ordinary))
             and not message.before(span, "{infinitive_before}")
             and (not ordinary or " " in key)
         )

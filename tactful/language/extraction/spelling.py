@@ -140,6 +140,7 @@ def _is_numeral(words: list[str], at: int) -> bool:
     word, previous = words[at], words[at - 1] if at else ""
     following = words[at + 1] if at + 1 < len(words) else ""
     if word == "one":
+        following = "".join(words[at + 2 : at + 3]) if following == "more" else following
         return following in english.words("counted_nouns") or not (
             previous in english.words("before_pronoun_one")
             or previous.endswith("est")

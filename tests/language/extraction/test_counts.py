@@ -48,6 +48,7 @@ def test_parties(travel, text, expected):
         ("50", "adults? too_high"),
         ("2.5", "adults? malformed"),
         ("2 rooms", ""),
+        ("one more question", ""),
         ("that one", ""),
         ("the 2nd one", ""),
         ("option 2", ""),
@@ -81,6 +82,7 @@ def test_children_when_asked(travel):
 
 
 def test_the_known_party_can_be_changed(travel):
+    assert travel("one more adult", adults=2) == "adults=3"
     assert travel("my sister is coming too", adults=2) == "adults=3"
     assert travel("2 of them are kids", adults=5) == "adults=3; children=2"
 

@@ -104,6 +104,8 @@ def test_the_end_is_read_from_the_known_start(travel, text, expected):
     "text",
     [
         "the second one",
+        "what's the difference between the first and the third",
+        "you've been a great help today",
         "option 2",
         "i may need to check",
         "thanks, that's all I need today",

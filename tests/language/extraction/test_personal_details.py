@@ -8,6 +8,7 @@ import pytest
         ("mary-jane o'neil", "name=Mary-Jane O'Neil"),
         ("It's Will Turner", "name=Will Turner"),
         ("John F. Kennedy", "name=John F. Kennedy"),
+        ("Nguyen Van An", "name=Nguyen Van An"),
         ("Paris Hilton", "name=Paris Hilton"),
         ("李明", "name=李明"),
         ("April Jones, april@example.org", "email=april@example.org; name=April Jones"),

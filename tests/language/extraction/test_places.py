@@ -126,6 +126,7 @@ def test_ordinary_english_does_not_answer_a_place_question(travel, text):
 def test_a_bare_place_goes_to_the_slot_still_open(travel):
     assert travel("Boston") == "destination=Boston"
     assert travel("Boston", destination="Rome") == "origin=Boston"
+    assert travel("what about Caprica?", destination="Rome") == "destination=Caprica"
     assert travel("how about Boston", destination="Rome") == "destination=Boston"
     assert travel("Boston", destination="Rome", origin="Denver") == "destination=Boston"
 

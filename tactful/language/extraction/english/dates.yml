@@ -113,7 +113,7 @@ date_expected_before:
 day_expected_before: >-
   (?:on|from|until|through|by|before|after|between|around|for|{leaving}|return|returning|back|arrive|arriving|check(?:ing)?[ -]?(?:in|out)|date{is})
 after_lone_day: '{after_lone_number}|{range_joint}|of (?:the|that) (?:same )?month|back|return|come|coming|leave|check|checking|until|through|the|my|me|just|\d\w*|\$|under|budget|as|that|staying|stay|after|before|by|instead|rather|available|free|ok|okay'
-picked_before: go (?:with|for)|take|book|pick|choose|prefer|like|back to|(?:details|info|more) (?:on|about|for)|(?:my|our|his|her)
+picked_before: (?:difference|choose|decide|torn|pick) between|compare|go (?:with|for)|take|book|pick|choose|prefer|like|back to|(?:details|info|more) (?:on|about|for)|(?:my|our|his|her)
 
 date_gap: >-
   (?: (?:on|in|at|is|be|will|would|of|for|to(?<!back to)|dates?|should|as|day|it|the|there|home|around|about|maybe|sometime|early|late|either|morning|evening|night|flight|by|hopefully|probably)|:){0,4}
@@ -137,7 +137,7 @@ past_before: >-
   (?<!if i )(?<!if we )(?:went|visited|stayed|bought|ordered|purchased|placed|paid|arrived|received|happened|flew|got back|born|charged|(?:was|were) (?:there|in|at))(?: (?!and|but|so|now|want|would)[a-z0-9]+){0,5}
 # "That's all I need today" sets no date.
 sign_off_before: >-
-  (?:thanks?|all|(?:is|be|thats|do) it|everything|else|helping|helped|helpful|(?:your|you|the) help|questions|doing|enough|done)(?: (?!leav|go |fly|check|start|trav|depart|from)[a-z]+){0,5}
+  (?:thanks?|all|(?:is|be|thats|do) it|everything|else|helping|helped|helpful|(?:your|you|the|great|big|much|of) help|questions|doing|enough|done)(?: (?!leav|go |fly|check|start|trav|depart|from)[a-z]+){0,5}
 leaving_before: '(?:leave|leaving|depart|departing)(?: [a-z]+){0,4}'
 recalled: ago|last (?:week|weekend|month|year|{season})(?! (?:of|in))
 earliest_after: at the earliest|or (?:later|after)|onwards?

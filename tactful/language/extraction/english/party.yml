@@ -74,4 +74,4 @@ ages_of_children:
   - '(?<=§)(?: ?\(|,? (?:under|over|both|are|is|of) |, ?(?=\d{1,2}(?:,| and| &) ?\d{1,2}(?![\d/])))\d{1,2}(?:(?:,? and |, ?| ?& ?)\d{1,2})*(?![\d,.]\d| {month}| ?k)'
   - '{child_word} (?:is|are|\() ?{age_list}'
 unaccompanied: alone|solo
-unaccompanied_before: '(?:{moving}|im|i am|be|come|coming|stay|staying|a)(?: (?:to|in)(?: [a-z]+){1,2})?|[,;]'
+unaccompanied_before: '(?:go|going|fly|flying|travel|traveling|im|i am|be|come|coming|stay|staying|a)(?: (?:to|in)(?: [a-z]+){1,2})?|[,;]'

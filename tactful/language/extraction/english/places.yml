@@ -11,7 +11,7 @@ living:
 place_gap: '(?: (?:the city of|the|either|both|sunny|beautiful|downtown|central|good old|maybe|say|like|an?(?: small| little)? (?:town|city|place|village) (?:called|named)))?'
 
 from_before:
-  - (?:from|form|out of|outta|ex|{living}|(?:originating|starting|start|begin|beginning) (?:in|at)|from:){place_gap}
+  - '(?:from|form|out of|outta|ex|{living}|(?:originating|starting|start|begin|beginning)(?: out| off)? (?:in|at)|from:){place_gap}'
   - '(?:leaves?|leaving|departs?|departing)(?: out)?{place_gap}'
   - '(?:origin|(?:departure|departing|starting|source) (?:city|point|airport|location|place)){is}|departure:'
   - (?:back|home|return|returning) to(?<!go back to)(?<!going back to)
@@ -111,3 +111,4 @@ remark_before: somewhere|really|so|thats|that is|its|be|oh|ok|okay|ah
 # Real cities that only clear wording tells from the everyday word.
 cities_that_are_words: reading bath mobile split nice cork derby hull bend surprise independence
 detail_joint: '[,.;]? ?(?:(?:on|for|in|with|and|leaving|from|under|about) ?){0,2}'
+place_suggested_before: how about|what about|try|(?:dreaming|thinking) (?:of|about)

@@ -6,7 +6,7 @@ respellings:
   {tmrw: tomorrow, tmr: tomorrow, tmw: tomorrow, tomoz: tomorrow, tomorow: tomorrow,
    tommorow: tomorrow, tommorrow: tomorrow, tonite: tonight, nite: night, nites: nights,
    nts: nights, wk: week, wks: weeks, wknd: weekend, nxt: next, ppl: people, peeps: people,
-   pax: people, peoples: people, frm: from, fron: from, fom: from, til: until, till: until, untill: until,
+   pax: people, tix: tickets, peoples: people, frm: from, fron: from, fom: from, til: until, till: until, untill: until,
    thru: through, btw: between, btwn: between, pls: please, plz: please, thx: thanks,
    approx: about, approximately: about, roughly: about, abt: about, yrs: years, yr: year,
    hubby: husband, wifey: wife, gf: girlfriend, bf: boyfriend, kiddos: kids, kiddo: kid,
@@ -44,7 +44,7 @@ before_pronoun_one: >-
   next previous same new good nice cheap cheaper expensive better nicer different star stars middle
   top bottom bigger smaller longer shorter earlier later luxury similar little right wrong
   have find get see st nd rd th third fourth fifth recommend suggest pick choose priced
-after_pronoun_one: way that which where moment sec second minute more thing question last is has looks sounds
+after_pronoun_one: way that which where moment sec second minute thing question time last is has looks sounds
 
 noise:
   - h+m+|u+[mh]+|e+r+m*|a+h+|o+h+|o{2,}f?|e+h+|m{2,}|u+g+h+|a+r+g+h+|a+w+|w+o+w+|ya+y+|hu+h+
