@@ -20,9 +20,10 @@ from tactful.language.wording import NEGATIONS, words
 _ENDS_NEGATION = {",", ".", ";", "!", "?", "but"}
 _LETTERS_WEIGHT = 0.35
 _SHARPNESS = 2.0
-_WORDING_WEIGHT = 1.0
 _RIDGE = 0.15
-_SMALL_BOOST = 0.2
+_SMALL_BOOST = 0.35
+# Fitting is cubic in this number, and more examples of a large label add little.
+MAX_EXAMPLES = 5000
 
 
 def _features(text: str) -> dict[str, float]:
@@ -66,6 +67,8 @@ class Classifier:
         from scipy.linalg import lapack
         from scipy.sparse import csr_matrix
 
+        kept = _thinned(labels)
+        texts, labels = [texts[at] for at in kept], [labels[at] for at in kept]
         names, classes, sizes = np.unique(labels, return_inverse=True, return_counts=True)
         rows = [_features(text) for text in texts]
         counts = Counter(feature for row in rows for feature in row)
@@ -81,9 +84,9 @@ class Classifier:
             shape=(len(rows), len(vocabulary)),
             dtype=np.float32,
         )
-        examples = np.asarray(vectors, dtype=np.float32)
+        examples = np.asarray(vectors, dtype=np.float32)[kept]
         kernel = _closeness(examples @ examples.T)
-        kernel += _WORDING_WEIGHT * (wording @ wording.T).toarray()
+        kernel += (wording @ wording.T).toarray()
         kernel[np.diag_indices_from(kernel)] += _RIDGE
         # With kernel = L L', its inverse is root' root.
         root = lapack.strtri(np.linalg.cholesky(kernel), lower=True)[0]
@@ -97,7 +100,7 @@ class Classifier:
             names.tolist(),
             vocabulary,
             rarity.astype(np.float32),
-            _WORDING_WEIGHT * (wording.T @ weights),
+            wording.T @ weights,
             examples,
             weights,
         )
@@ -119,6 +122,17 @@ class Classifier:
         features = arrays.pop("vocabulary").tolist()
         vocabulary = {feature: column for column, feature in enumerate(features)}
         return cls(arrays.pop("labels").tolist(), vocabulary, **arrays)
+
+
+def _thinned(labels: Sequence[str]) -> list[int]:
+    """The places of at most MAX_EXAMPLES examples, dropping from the largest labels only."""
+    seen: Counter[str] = Counter()
+    ranks = {}
+    # Shuffled, so that the examples listed last are no likelier to go.
+    for at in np.random.RandomState(0).permutation(len(labels)).tolist():
+        seen[labels[at]] += 1
+        ranks[at] = seen[labels[at]]
+    return sorted(sorted(ranks, key=ranks.__getitem__)[:MAX_EXAMPLES])
 
 
 def _weigh(

@@ -19,7 +19,7 @@ terms:
     (reschedul(e|ed|ing)|postpon(e|ed|ing)|delay(ed|ing)?|
     (leav(e|ing)|go(ing)?|com(e|ing)( back)?|travel(l?ing)?|return(ing)?|start(ing)?|stay(ing)?|do|make it|get away) (?!over ){gap}
     (earlier|later|sooner|longer|(other|another|different|following|previous) (time|days?|dates?|week|weekend|month)))
-  put_off: (mov(e|ing)|shift(ing)?|push(ing)?) (the|my|our) (?!{gap}{subject})\w+
+  put_off: (mov(e|ing)|shift(ing)?|push(ing)?) (the|my|our) (?!{gap}{subject}|things?\b)\w+
   overspend: |-
     ((pay(ing)?|spend(ing)?|afford|spare) {gap}(more|extra|higher|over|above|beyond)|
     go(ing)? {gap}(higher|over|above|beyond|past)(?! (to|there|the details)\b)|
@@ -200,7 +200,7 @@ rules:
     negatable: true
     about: time
     wordings:
-      - "{willing} (not )?{between}{reschedule}"
+      - "{willing} (not )?{between}({reschedule}|{put_off})"
       - "{reschedule} {gap}{allowed}"
       - (earlier|later|either way|either side) {allowed}
   - fixed: false
