@@ -90,7 +90,8 @@ class CueFinder:
         for start, end, rule in sorted(matches, key=lambda match: match[0]):
             negated = rule.negatable and _negated(clause[scope:start], clause[start:end])
             first, last = (clause.count(" ", 0, at) - unsaid for at in (start, end))
-            cues.append(Cue(first, last + 1, rule.fixed != negated, rule.about, rule.usually))
+            usually = rule.usually or suggested_kind(clause)
+            cues.append(Cue(first, last + 1, rule.fixed != negated, rule.about, usually))
             scope = end
         return cues
 
@@ -100,6 +101,13 @@ class CueFinder:
             pattern, expanded = re.subn(r"\{([a-z_]+)\}", lambda m: self._terms[m[1]], pattern)
         pattern = re.sub(r"\((?!\?)", "(?:", pattern)
         return re.compile(rf"(?<!\S)(?:{pattern})(?:(?<= )|(?!\S))")
+
+
+def suggested_kind(clause: str) -> str:
+    """The one kind of subject that its words suggest, as "stretch" suggests money, or ""."""
+    said = set(clause.split())
+    kinds = [kind for kind, hints in lexicon().suggestive.items() if said & set(hints.split())]
+    return kinds[0] if len(kinds) == 1 else ""
 
 
 def _negated(before: str, cue: str) -> bool:

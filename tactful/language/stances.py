@@ -17,7 +17,7 @@ from tactful.language.clauses import LISTING, clauses
 from tactful.language.encoder import Encoder, Vectors, shared_encoder
 from tactful.language.extraction.english import is_ordinary
 from tactful.language.extraction.spelling import closest
-from tactful.language.stance_cues import VALUE, Cue, CueFinder, lexicon
+from tactful.language.stance_cues import VALUE, Cue, CueFinder, lexicon, suggested_kind
 from tactful.language.stance_subjects import Mention, Part, Stance, attach
 from tactful.language.wording import MAX_CHARACTERS, words
 
@@ -32,6 +32,8 @@ _HEAD_CONFIDENCE = 0.65
 # what was called fixed. Both need more evidence.
 _MORE_CONFIDENCE = 0.85
 _HEAD_PASSES = 3
+_OTHER = re.compile(r"\b(other|another|different|following|previous|same|any)\b", re.IGNORECASE)
+_LARGE_FIGURE = re.compile(r"(?<![\w/.-])(\d[\d,]{2,6}(?<!,)|[\d.]{1,4}k)(?![\w/-])")
 _DETERMINERS = {"the", "my", "our", "that", "those", "these", "this", "a"}
 _ASIDES = {"for", "to", "in", "from", "of", "at", "during"}
 
@@ -104,7 +106,7 @@ class StanceReader:
         tokens: list[str] = []
         values: dict[int, tuple[str, str]] = {}
         done = 0
-        for start, end, subject in sorted(spans):
+        for start, end, subject in self._values(text, spans):
             if done <= start < end <= MAX_CHARACTERS:
                 tokens += map(self._respelled, words(text[done:start]))
                 values[len(tokens)] = (subject, text[start:end])
@@ -119,6 +121,22 @@ class StanceReader:
             typed = " ".join(found[at][1] if at in found else word for at, word in enumerate(own))
             rest = {word for at, word in enumerate(own) if at not in taken} - self._filler
             yield Part(clause, typed, mentions, rest)
+
+    def _values(self, text: str, spans: Sequence[Span]) -> list[Span]:
+        # "Another day" may be a value too, but wordings need to see its words.
+        values = [
+            (start, end, subject)
+            for start, end, subject in spans
+            if not (_OTHER.search(text[start:end]) and self._terms.keys() & words(text[start:end]))
+        ]
+        # The extractor leaves a bare figure open. Where it is a limit, a large one is a sum.
+        if money := self._implied.get("money"):
+            values += [
+                (*figure.span(), money)
+                for figure in _LARGE_FIGURE.finditer(text, 0, MAX_CHARACTERS)
+                if all(end <= figure.start() or start >= figure.end() for start, end, _ in spans)
+            ]
+        return sorted(values)
 
     def _respelled(self, word: str) -> str:
         if len(word) < 4 or is_ordinary(word):
@@ -176,16 +194,11 @@ class StanceReader:
         for part in unread[:_HEAD_PASSES]:
             if len(parts) > 1:
                 shares = classifier.predict(part.typed, encoder.encode([part.typed])[0])
-            tokens = part.clause.text.split()
-            kinds = [
-                k for k, hints in lexicon().suggestive.items() if set(hints.split()) & set(tokens)
-            ]
+            kind = suggested_kind(part.clause.text)
             fixed = shares["inflexible"] > shares["flexible"]
-            needed = _HEAD_CONFIDENCE if fixed and (part.mentions or kinds) else _MORE_CONFIDENCE
+            needed = _HEAD_CONFIDENCE if fixed and (part.mentions or kind) else _MORE_CONFIDENCE
             if max(shares["inflexible"], shares["flexible"]) >= needed:
-                part.cues = [
-                    Cue(0, len(tokens), fixed, usually=kinds[0] if len(kinds) == 1 else "")
-                ]
+                part.cues = [Cue(0, part.clause.end - part.clause.start, fixed, usually=kind)]
 
     def _may_hold_stance(self, part: Part) -> bool:
         if part.cues or part.is_echo or not part.clause.asserted:

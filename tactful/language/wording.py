@@ -50,7 +50,7 @@ _ENDINGS = {"re": "are", "ll": "will", "d": "would", "s": "is", "ve": "have", "m
 # Marks that stand for a word or a pause.
 _MARKS = [
     (re.compile("[’`´]"), "'"),
-    (re.compile(r"&|\+|(?<=[a-z]{2})/(?=[a-z])"), " and "),
+    (re.compile(r"&|\+|\bas well as\b|\balong with\b|(?<=[a-z]{2})/(?=[a-z])"), " and "),
     (re.compile(r" -+ |--|[–—…()]"), " , "),
     (re.compile(r"\n"), " . "),
 ]

@@ -109,3 +109,14 @@ def test_any_text_and_spans_give_at_most_one_stance_a_subject(travel_models):
         subjects = [stance.subject for stance in travel_models.stances.read(text, spans)]
         assert len(subjects) == len(set(subjects))
         assert set(subjects) <= {"dates", "budget", "party", None}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2400 and no more", "budget fixed"),
+        ("we are not able to leave on [another day](dates)", "dates fixed"),
+    ],
+)
+def test_values_may_be_left_open_or_cover_part_of_a_wording(travel_models, text, expected):
+    assert described(travel_models.stances, text) == expected

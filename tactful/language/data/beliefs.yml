@@ -756,6 +756,16 @@ inflexible: |
   that's a requirement, not a wish
   changing it is a no
   that one I can't give on
+  it needs to be the days I told you
+  I gave you my dates and they stand
+  I already told you my budget and that's what I have
+  I have nothing beyond that
+  the pot is empty after that
+  no other days off for me
+  I'm working all the other weeks
+  we need it within the budget I gave
+  the budget simply isn't there
+  I have no other availability
 
 satisfied: |
   that's perfect

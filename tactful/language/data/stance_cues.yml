@@ -34,8 +34,10 @@ terms:
     (rather|prefer) not( to)?|prefer to not|refuse to|unable to|unwilling to|impossible to|too late to|without|
     no (way|chance)( \S+){0,3}?|no (intention|plans?) (of|to)|wish (i|we) could|(stop|quit) (\S+ ){1,5}?to|
     (do not|never) (ask|tell|suggest|propose)( \S+){0,3}?|there is no|^not|than|instead of|
+    (no|not an|not have (the|an|any)) (option|possibility|ability|luxury|freedom|means) (to|of)|
+    (hard|difficult|tough) (for (me|us) )?to|not keen (on|to)|zero chance( \S+){0,3}?|not see how (i|we) (can|could)|
     not in a position to|no can|can not see (me|us|myself|ourselves))
-  between: ((be|get|have|to|me|us|i|we|you|it|they|make|making|any|some|consider|love|probably|maybe|perhaps) |{very}){0,3}
+  between: ((be|get|have|to|me|us|i|we|you|it|they|make|making|any|some|consider|neither|either|love|probably|maybe|perhaps) |{very}){0,3}
   ruled_out: |-
     (not {very}(to |be ){0,2}(an? option|possible|happen(ing)?|doable|feasible|work|ok|acceptable|allowed|on the table|do|something)|
     impossible|out of the question|off the table|a deal ?breaker|a no( go)?|no good|a non ?starter|out$)
@@ -95,7 +97,10 @@ rules:
       - "{overspend} (\\S+ ){0,5}?{ruled_out}"
       - (more|extra) (money|cash) {gap}{ruled_out}
       - not (\S+ ){0,4}?(a|one|another|an extra|a single) ({coin}|{value} (?=more|over))( ?(more|over|above|higher|extra))?
-      - (not {very}have|no|not got|not find) (any |a |the )?(more|extra|additional|spare) (money|cash|funds|to spend|to give|budget)
+      - (not {very}have|no|not got|not find) (any |a |the )?(more|extra|additional|spare) (money|cash|funds|to spend|to give|budget|in {my}(budget|bank|account|pot)|than (that|this))
+      - nothing (more|left|extra) (in {my}(budget|bank|account|pot)|to spend)
+      - anything (more|over|above|higher|beyond)( \S+){0,3}? ({ruled_out}|too much)
+      - can not (do|offer) (any )?better than
       - (maxed|tapped) out
       - ^no (more|higher) than (that|this)$
       - (?<={value} )(tops|max|maximum) (period|full stop|no matter what)
@@ -107,6 +112,7 @@ rules:
       - "{reschedule} {gap}{ruled_out}"
       - "{unwilling} {between}{put_off}"
       - "{put_off} {gap}{ruled_out}"
+      - (can not|unable to|not able to) (leave|go|travel|start|return|come back|get away|stay|be away) (before|after|until|outside)
       - not (get|take|have) (any )?({other}|more) (\S+ ){1,2}?off
       - not (free|available|off) {gap}{other}
       - only {gap}(time|window|weekend|chance|slot)s? (that )?(i|we|my|off|works?)
@@ -174,7 +180,10 @@ rules:
       - (hard|firm|strict|absolute) (constraint|requirement|deadline|line|stop|rule)s?
       - (need|require|want) (exactly )?(those|these|the same) (exact |same )?(?={named})
       - "{firmly} (need|have) to (leave|go|travel|return|be) (?=(on |from |by |between )?{my}{subject})"
-      - ^same (?!day$)(?={named}( please)?$)
+      - (?<!the )(?<!that )(?<!on )(?<!for )same (?!day\b|time\b)(?={named})
+      - "{must} (stick (to|with)|fit( in| into| within)?|match|work (with|around|within)|respect) (?={my}{subject})"
+      - "{must} (leave|go|travel|return|be) (on|during|within|for) (?=(the|those|these|that|my|our) (exact |same )?{named})"
+      - "{named} (is|are) {very}(confirmed|booked|crucial|critical|vital|a requirement|a constraint)$"
       - the only ones?(?= (that|which|i|we)\b|$)
       - only (able|going|want|interested|looking) (to|in) (?!know|ask|see|book|stay|be\b)(?=(\S+ ){0,3}?{subject})
       - "{must} (stay|remain|keep)(?= (the same|as|put|under|below|within|at|{my}{named}))"
@@ -228,7 +237,7 @@ filler: >-
   the my our that those these this both either neither i we you have said told already again like
   sorry afraid am think unfortunately no yes ok well look actually really on for with about of from
   than other all at please now goes thing just travel trip total overall sadly honestly it to as much
-  wise really bigger higher larger different a
+  in wise really bigger higher larger different a
 
 # The learned head reads a clause only if it has a subject or one of these words.
 hints: >-
@@ -236,11 +245,12 @@ hints: >-
   more extra over already stuck all every whenever whatever rough need impossible either free
   have has got stay stays same keep change move exactly booked approved top most limit cap max up off
 
-# Words that show what a clause read by the learned head is about, when it names no subject.
+# Words that show what a clause is about, when it names no subject.
 suggestive:
   money: >-
     bank savings saved penny cent dollar dollars euros bucks broke wallet paying spent costs extra
     reimburse higher expensive range figure number amount bonus hundred account splurge
+    stretch raise increase
   time: >-
     time weekend weeks month day earlier later sooner whenever then when school shifts leave window
-    postpone deadline off summer work
+    postpone deadline summer

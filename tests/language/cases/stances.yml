@@ -67,6 +67,28 @@ budget fixed, dates fixed: |
   I can't spend more, and I can't travel at another time
   Let's not touch the dates or the budget
   the dates won't move and neither will the budget
+  Look, I can't change my dates and I can't change my budget. What else is there?
+  no. same dates same budget. different city is whatever
+  My budget and my travel dates are both set in stone
+  There isn't any flexibility in the dates or in the budget
+  I'm afraid I can neither move the dates nor pay more
+  Can we try [Madrid](destination)? I can't adjust the dates or the budget
+  unfortunately the dates as well as the budget are fixed
+  I have strict dates and a strict budget
+  can't budge on price or dates
+  Neither the price nor the schedule is negotiable
+  we have to keep to these dates and this budget
+  I don't want to change the dates or spend more money
+  Sorry, I can't be flexible about the budget or the dates
+  the dates and price can't be altered
+  No changes to dates or budget please
+  I cannot move my dates and my budget is maxed out
+  we are locked in on dates and on budget
+  I'm not going to change the dates, and I'm not going to raise the budget
+  Dates and budget are not up for negotiation
+  i have no wiggle room with dates or money
+  My dates are set and so is my budget
+  I'd go elsewhere, but the dates and the budget have to stay the same
 
 dates fixed: |
   The dates cannot be changed. How about going to [Theed](destination) with [2 adults](party), leaving from [Kakariko Village](origin), on a budget of [$2400](budget)?
@@ -208,6 +230,48 @@ dates fixed: |
   Can't, I've got work every other week
   my travel window can't be moved
   I'm sorry, but I cannot move my vacation
+  I want to go to [Rome](destination) [Aug 13](dates)-20 (dates are fixed), [2 adults](party), [$4000](budget)
+  The dates are fixed, since that's when my kids are off school
+  nope cant do different dates
+  I have to travel from [June 3](dates) to [June 10](dates), that's my only time off
+  Sorry the dates really cannot be modified
+  those days are the only ones I could get off work
+  No flexibility with the dates unfortunately
+  I'm not able to move my dates around
+  we need to stick with [August 13](dates)
+  It's for a graduation so it needs to be that exact weekend
+  my dates aren't negotiable
+  I can't leave before [the 13th](dates) or come back after [the 20th](dates)
+  I am only free on those dates
+  Moving the dates is out of the question
+  as I said before the dates can not be changed
+  the dates are absolutely fixed
+  no, it has to be in [July](dates)
+  we have no choice on the dates
+  I need to go on the dates I gave you
+  can't make any other week
+  the timing is non-negotiable
+  i CANT change teh dates
+  My dates cannot change
+  we can only travel on the dates I mentioned
+  I've booked that week off already
+  The dates are fixed unfortunately, it's a work thing
+  there is no way for me to go on other dates
+  I need to leave on [August 13](dates), no other day
+  I'm not flexible about when I go
+  The travel dates are mandatory
+  I can't shift my schedule
+  We must go that week
+  no, the dates have to be these
+  I don't have any other time off
+  it's impossible to change the dates
+  I really need to keep those dates
+  I can't postpone
+  That's the only weekend we can do
+  the dates are locked in with [my boss](party)
+  dates not flexible
+  I'm unable to travel any other time
+  different dates aren't possible
 
 budget fixed: |
   [$2400](budget) is my absolute max
@@ -324,6 +388,38 @@ budget fixed: |
   i realy cant incrase the buget
   I'm on a fixed income so that's the limit
   not one dollar more
+  [$2400](budget) is all I can spend
+  I can't raise my budget any further
+  No, I'm not spending more than [3k](budget)
+  The budget is a hard 2000
+  that's already more than I should spend, can't go higher
+  budget can not be increased
+  I can't really go over [2500](budget)
+  no more than [$2400](budget), and that's firm
+  I don't have more than that
+  we're capped at [$3000](budget)
+  my budget isn't going up
+  I have to stay within [$1500](budget)
+  1800 is my max
+  I couldn't possibly pay more
+  there's just no more in the budget
+  No, I can't stretch that far
+  I'm not flexible on the money
+  I can't afford any more
+  my budget is not flexible
+  [$2000](budget) is the limit
+  I have a hard limit of [$3000](budget)
+  I won't go over budget
+  we really can't pay any more than we said
+  No, that's the most I'll pay
+  The budget must not be exceeded
+  I'm not increasing the budget
+  it's [2400](budget) or less, period
+  I don't have any extra money for this
+  can't do more than [1500](budget)
+  That's my maximum
+  my budget's set
+  I'm already at the max
 
 budget flexible, dates fixed: |
   the dates are fixed but we can stretch the budget
@@ -351,6 +447,11 @@ budget flexible, dates fixed: |
   dates are firm, budget less so
   I'm okay paying more, the dates just can't move
   the budget is negotiable, the dates aren't
+  I could pay a little more but I can't move the dates
+  Budget's flexible. Dates are not.
+  the dates are a must, but I can go higher on price
+  I can go higher on the budget but the dates need to stay
+  no flexibility on dates, some on price
 
 budget flexible: |
   budget isn't fixed
@@ -385,6 +486,12 @@ budget flexible: |
   there's a bit of room in the budget
   actually the budget isn't that strict
   I'm open to spending more
+  alright, I can stretch the budget to [3500](budget)
+  my budget is somewhat flexible
+  I can pay a bit more after all
+  we can raise the budget if we have to
+  the budget isn't a hard limit
+  I could afford a little more
 
 dates flexible: |
   actually the dates can move after all
@@ -421,6 +528,12 @@ dates flexible: |
   my dates can be moved
   I don't have to go on those dates
   a different week would be fine
+  turns out I can change my dates
+  my dates aren't fixed anymore
+  I'm open to other dates
+  I can change the dates after all
+  we're not tied to that week
+  my schedule is flexible
 
 that fixed: |
   I can't change that
@@ -460,6 +573,14 @@ that fixed: |
   there's no flexibility
   I'm afraid that's fixed
   they can't be moved
+  No, I can't change those
+  sorry, it's all fixed
+  neither is possible to change
+  I'm not changing anything
+  No, that can't change
+  I can't change it
+  they're fixed
+  there's no room for change
 
 that flexible: |
   I'm flexible
@@ -480,6 +601,9 @@ destination fixed: |
   I'm not going anywhere but [Paris](destination)
   I have to go to [Chicago](destination), nowhere else
   the destination is not negotiable
+  It has to be [Tokyo](destination)
+  I won't consider another destination
+  the destination has to be [Lisbon](destination)
 
 dates fixed, destination flexible: |
   the dates are fixed but I'm open to other destinations
@@ -613,6 +737,34 @@ none: |
   no pool needed
   I have to talk to my boss about the dates
   sorry I meant [June](dates) not [July](dates)
+  [Boston](origin) to [Lisbon](destination), [May 3](dates) to [May 10](dates), [2 adults](party), 4000
+  what other dates do you have?
+  I can't do [May 3](dates), how about [May 10](dates)
+  Is my budget too low?
+  no, not those dates
+  I'd like to spend less
+  let me check if I can change the dates
+  my budget is [2400](budget) for the whole trip
+  I only want a hotel with a [pool](amenities)
+  we can't wait to go
+  My flight number was 2400
+  that price is over my limit
+  do I have to change the dates?
+  ok change the dates then
+  I haven't got the dates yet
+  anywhere [warm](destination), any time in [March](dates)
+  from [Denver](origin) to [Rome](destination) on [the 5th](dates) for [a week](dates), 3500
+  what's the cheapest for those dates
+  I don't like those dates
+  can I pay more for [business class](cabin)?
+  My budget is [$3000](budget)
+  we'd like to go in [May](dates)
+  I can't decide on the dates
+  no, a different city
+  is there a limit on bags
+  I need a hotel for [3 days](dates)
+  the price seems fair
+  I'd like to leave a bit later
 
 budget fixed, dates flexible: |
   we can go another week but can't spend more
@@ -627,6 +779,10 @@ budget fixed, dates flexible: |
   the budget can't change but the dates can
   I'm flexible about when, not about price
   we can travel later, but there's no more money
+  I'm happy to change the dates, but not to spend more
+  the dates I can move, the budget I can't
+  dates are flexible, the budget is not
+  I can travel any other week, but I can't spend more
 
 origin fixed: |
   I can only fly from [Boston](origin)
