@@ -31,6 +31,7 @@ _SGD_ACTS = {
     "thank_you": {"thank", "goodbye"},
     "goodbye": {"goodbye"},
 }
+_SGD_DETAILS = {"inform", "inform_intent", "request"}
 _STRONG = 0.5
 
 
@@ -78,6 +79,8 @@ def score_language(models: Models, corpora: Path, *, test: bool = False) -> Iter
     sgd = [turn for dialog in dialogs for turn in dialog.turns if turn.speaker == "user"]
     agreed = sum(models.act(turn.text) in _acts_allowed(turn) for turn in sgd)
     yield Share("SGD: act agrees with the turn's", agreed, len(sgd))
+    plain = [turn.text for turn in sgd if {act.name for act in turn.acts} <= _SGD_DETAILS]
+    yield _share("SGD details only: any belief but neutral", plain, models.beliefs)
 
     dialogs = read_multiwoz(corpora / "multiwoz" / f"{'test' if test else 'val'}.json.zip")
     multiwoz = [turn for dialog in dialogs for turn in dialog.turns if turn.speaker == "user"]

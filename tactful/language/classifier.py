@@ -21,7 +21,7 @@ _ENDS_NEGATION = {",", ".", ";", "!", "?", "but"}
 _LETTERS_WEIGHT = 0.35
 _SHARPNESS = 2.0
 _RIDGE = 0.15
-_SMALL_BOOST = 0.35
+_SMALL_BOOST = 0.42
 # Fitting is cubic in this number, and more examples of a large label add little.
 MAX_EXAMPLES = 5000
 
@@ -92,7 +92,9 @@ class Classifier:
         root = lapack.strtri(np.linalg.cholesky(kernel), lower=True)[0]
         truth = np.eye(len(names), dtype=np.float32)[classes]
         # A label with few examples claims little ground around them, unless they count for more.
-        targets = truth * np.maximum(1, np.median(sizes) / sizes).astype(np.float32) ** _SMALL_BOOST
+        targets = (
+            truth * np.maximum(1, np.median(sizes) / 2 / sizes).astype(np.float32) ** _SMALL_BOOST
+        )
         weights = root.T @ (root @ targets)
         left_out = targets - weights / (root**2).sum(axis=0)[:, None]
         weights *= _calibrated_scale(left_out, classes)

@@ -19,7 +19,8 @@ _SOMETIMES_JOINS = re.compile(
     rf"(so ({_OPENERS}|no|please|just|do|can|what|how|try|is|are)|(as|cause) ({_OPENERS}))\b"
 )
 _IDIOM = re.compile(
-    r"or (nothing|nowhere|bust|not|never|forget|take|minus|leave|two|so|later|less|under|(i|we) \w+ not)\b"
+    r"or (nothing|nowhere|bust|not|never|forget|take|minus|leave|two|so|later|less|under"
+    r"|(i|we) \w+ not)\b"
 )
 _COMPARISON = re.compile(r"\b(as \w+|stays?|remains?|exactly|them|it|keep .*|leave .*)$")
 # Without a question mark, only inverted word order shows a question.

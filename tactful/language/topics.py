@@ -33,6 +33,8 @@ _COMMONPLACE = 0.8
 _UNFAMILIAR = 0.85
 # Between close facts, the one whose own name is in the question wins.
 _NAMED = 0.08
+# The cost to a fact when none of its keywords is in the question.
+_UNASKED = 0.08
 # Each unknown word costs an encoder pass, which a message past these limits is spared.
 _MAX_UNKNOWN_WORDS = 3
 _UNRELATED = 0.35
@@ -80,6 +82,7 @@ def _topic_words(text: str) -> list[str]:
 
 @dataclass(frozen=True)
 class _Fact:
+    # Its name as a topic word, or "" if that word is no sign of this fact.
     title: str
     words: list[str]
     # Words that run through this fact's questions and are in no other's.
@@ -111,7 +114,8 @@ class TopicMatcher:
                 if word in rows[-1] or sum(word in row for row in rows) >= 2
             ]
             places = list(range(len(texts), len(texts) + len(rows)))
-            facts[name] = _Fact(" ".join(rows[-1]), sorted(own[name]), keywords, places)
+            title = " ".join(word for word in rows[-1] if word in {*keywords, *_attributes()})
+            facts[name] = _Fact(title, sorted(own[name]), keywords, places)
             texts += groups[name]
         return cls(facts, encoder.encode(texts), encoder.encode(_vocabulary(facts)), encoder)
 
@@ -200,7 +204,9 @@ class TopicMatcher:
         explained = likeness[:, [self._columns[word] for word in fact.words]].max(axis=1, initial=0)
         other_attribute = _attributes().intersection(asked).difference(fact.words)
         worst = _STRICT if other_attribute or set(fact.keywords).isdisjoint(asked) else _LENIENT
-        return float(cosine + worst * explained.min() + (1 - worst) * explained.max()) / 2
+        score = float(cosine + worst * explained.min() + (1 - worst) * explained.max()) / 2
+        unasked = fact.keywords and {fact.title, *fact.keywords}.isdisjoint(asked)
+        return score - _UNASKED if unasked else score
 
 
 def _vocabulary(facts: Mapping[str, _Fact]) -> list[str]:

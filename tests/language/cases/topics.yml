@@ -1,6 +1,10 @@
 # Model-written questions under the travel assistant's facts.
 
 hotel: |
+  what can you tell me about the Birchwood Inn
+  I'd like more information on that one
+  what is the second hotel like
+  which hotel do we get in Rome
   tell me about the hotel
   what's the Harbor View Inn like?
   more info on the second one
@@ -16,6 +20,8 @@ hotel: |
   which hotel would it be
 
 cabin: |
+  what class would we fly
+  are the seats economy?
   is it economy or business
   what class are the seats
   what type of flight is that going to be?
@@ -27,6 +33,8 @@ cabin: |
   what kind of flight is it
 
 amenities: |
+  what amenities are included
+  does it have good facilities
   what amenities are there at the Grand Palms
   what facilities does the second one have
   what does it come with
@@ -38,6 +46,9 @@ amenities: |
   list the amenities
 
 nearby: |
+  what's close by
+  what is around the first one
+  where's it located
   what's around there
   what is close to the hotel
   anything to do nearby?
@@ -50,6 +61,9 @@ nearby: |
   what attractions are near the hotel in Rome
 
 rating: |
+  how many stars does the Paris one have
+  what are the reviews like
+  whats the rating
   how many stars
   what's its rating
   is it well reviewed
@@ -62,6 +76,10 @@ rating: |
   how is the Sunset Lodge rated
 
 price: |
+  how much does it all cost
+  what's the damage
+  what is the price for the last one
+  is that the total for both of us
   how much
   what's the price
   how much is the Lisbon one
@@ -80,6 +98,9 @@ price: |
   ok and how much is the third one
 
 dates: |
+  which dates is that
+  when is the departure
+  how long is the stay
   when do we leave
   what dates is that for
   how many days is it
@@ -93,6 +114,8 @@ dates: |
   when do we return
 
 included: |
+  is the flight included?
+  what does that price include
   what's included in the price
   does that include flights
   is the hotel included
@@ -104,6 +127,8 @@ included: |
   does the price include taxes
 
 child_prices: |
+  what's the price for a child
+  do kids go cheaper
   is it cheaper for children
   do kids get a discount
   how much do children pay
@@ -112,6 +137,8 @@ child_prices: |
   any discount for kids?
 
 payment: |
+  how does payment work
+  do you take amex
   how can I pay
   do you accept visa cards
   when do I have to pay
@@ -123,6 +150,8 @@ payment: |
   do I need a deposit
 
 cancellation: |
+  can I cancel if something comes up
+  do I get my money back if I cancel
   can I get a refund
   what if I need to cancel
   is cancellation free
@@ -133,6 +162,8 @@ cancellation: |
   is the booking refundable
 
 destinations: |
+  where do you have trips to
+  list your destinations
   where do you fly to
   what destinations are available
   which cities can I go to
@@ -141,6 +172,7 @@ destinations: |
   which cities do you go to
 
 origins: |
+  which cities do you depart from
   where can I depart from
   which airports do you leave from
   what departure cities do you have
@@ -148,6 +180,22 @@ origins: |
   where do the trips leave from
 
 none: |
+  can we bring a stroller
+  is there a safe in the room
+  how much is a checked bag
+  do they speak English there
+  what's the hotel's email
+  when does the pool open
+  is the beach sandy
+  are meals served on the plane
+  can I pick my room
+  is there a minimum age
+  how long is the transfer
+  do you do cruises
+  what's the exchange rate
+  is it noisy at night
+  can I add a rental car
+  how many people fit in a room
   are pets allowed?
   can I bring my dog
   do I need a visa for Japan
