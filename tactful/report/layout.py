@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from tactful.report.graph import Move, View
+from tactful.flow.symbols import END
+from tactful.report.graph import START, Move, View
 
 BOX_WIDTH = 168
 BOX_HEIGHT = 46
@@ -73,11 +74,11 @@ def _rows(view: View) -> dict[str, int]:
     row_of: dict[str, int] = {}
     filled: dict[int, int] = defaultdict(int)
     for state in nx.lexicographical_topological_sort(downward, key=order.__getitem__):
-        row = max((row_of[above] + 1 for above in downward.predecessors(state)), default=0)
-        if state != view.states[0]:
-            row = max(row, 1)
-        if state == view.states[-1]:
-            row = max(row_of.values()) + 1
+        lowest = max(row_of.values(), default=0)
+        # A state that is only ever gone back to joins the states of its time.
+        row = max((row_of[above] + 1 for above in downward.predecessors(state)), default=lowest)
+        if state != START:
+            row = lowest + 1 if state == END else max(row, 1)
         while filled[row] >= _BOXES_IN_A_ROW:
             row += 1
         row_of[state] = row

@@ -61,7 +61,7 @@ def test_clicking_a_state_shows_its_words_counts_and_next_moves(open_report, sho
     expect(panel(page).locator("blockquote")).to_have_text("Which one?")
     expect(panel(page)).to_contain_text("52 of 53")
     expect(panel(page).get_by_role("listitem")).to_have_text(
-        ["Use refund 46% 24", "Ask order 31% 16", "Refuse 23% 12", "Gives details 52"]
+        ["Use refund 24 (46%)", "Ask order 16 (31%)", "Refuse 12 (23%)", "Gives details 52"]
     )
     panel(page).get_by_role("link", name="Refuse").click()
     expect(panel(page).locator("h3")).to_have_text("Refuse")
