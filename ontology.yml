@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=ontology.schema.json
 # The travel assistant. docs/ontology.md explains every key.
 # Its trips, hotels and terms are made up; replace them with your own.
 format: 1
@@ -159,7 +160,7 @@ slots:
     why: Hotels run from 2 to 5 stars, and I can leave out those below your mark.
     show: "{{ value }} stars{% if value < 5 %} or more{% endif %}"
     before: [rated, rating]
-    after: [star, stars, "*"]
+    after: [star, stars, rated, "*"]
     any: [any rating, any star rating, any hotel, any stars]
     min: 1
     max: 5
@@ -223,24 +224,24 @@ slots:
                most expensive]
   name:
     type: name
-    ask: What name should I put on the booking?
-    why: The booking is held under that name.
+    ask: What name should I put it under?
+    why: So that we know whose it is.
   email:
     type: email
     label: e-mail address
     ask: And an e-mail address or phone number where we can reach you?
-    why: So that we can reach you about this booking.
+    why: So that we can reach you about it.
   phone:
     type: phone
     label: phone number
     ask: And a phone number or e-mail address where we can reach you?
-    why: So that we can reach you about this booking.
+    why: So that we can reach you about it.
 
 catalog:
   source: data/catalog.csv
   title: hotel
   price: (fare + nightly_rate * nights) * (adults + 0.7 * children)
-  schedule: {starts: departs, season: season, shortest: min_nights, longest: max_nights}
+  schedule: {starts: departs, season: season, shortest: min_nights, longest: max_nights, usual: 5}
   ranked_by: preference
   rankings:
     default: [-review_score, price]
@@ -283,7 +284,7 @@ beliefs:
 facts:
   hotel:
     questions: [What is the hotel like?, Tell me more about it, Which hotel is it?,
-                Where would we be staying?, Can I have more details?]
+                Where would we be staying?, Can I have more details?, What is it like?]
     answer: >-
       {{ hotel }} in {{ destination }} has {{ stars }} stars and a guest score of
       {{ review_score }} out of 10. It offers {{ amenities | listed }},
@@ -331,7 +332,7 @@ facts:
     answer: You can cancel a booking in this chat, free of charge.
   destinations:
     questions: [Which destinations do you have?, What cities do you fly to?,
-                Where do your trips go?]
+                Where do your trips go?, Which cities can I go to?]
     answer: I have trips to {{ catalog.destination | listed }}.
   origins:
     questions: [Which cities can I leave from?, What airports do you fly out of?,

@@ -12,9 +12,11 @@ from tactful.dialogue.assistant import Assistant
 from tactful.dialogue.choose import action_name
 from tactful.dialogue.message import Message
 from tactful.dialogue.moves import perform
+from tactful.dialogue.names import REASON, STORE_FAILED
 from tactful.dialogue.reason import reason
-from tactful.dialogue.state import STORE_FAILED, State
-from tactful.server.declarations import REASON, moves_of
+from tactful.dialogue.state import State
+from tactful.dialogue.turn import Turn
+from tactful.server.declarations import moves_of
 
 Events = list[dict[str, Any]]
 
@@ -48,7 +50,8 @@ class Reason(TurnAction):
         if tracker.slots.get(STORE_FAILED):
             return []  # the policy then apologises
         state = State.from_slots(tracker.slots)
-        reason(self.assistant, state, Message.from_parse(tracker.latest_message), tracker.sender_id)
+        message = Message.from_parse(tracker.latest_message)
+        reason(Turn(self.assistant, state, message, tracker.sender_id))
         # The policy trusts these two only when they were set for this message.
         return self.changes(tracker, state, always=("act", "search"))
 

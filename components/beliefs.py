@@ -16,12 +16,7 @@ from tactful.project import Project
 from .fitted import FittedComponent
 
 _FILE = "subjects_of_entities.json"
-_KINDS_OF_TYPE = {
-    "count": ("party",),
-    "date": ("date",),
-    "duration": ("duration",),
-    "money": ("money",),
-}
+_TYPED = ("money", "date", "duration")
 
 
 @DefaultV1Recipe.register(
@@ -33,23 +28,20 @@ class BeliefClassifier(FittedComponent):
     @staticmethod
     def settings(project: Project) -> Any:
         ontology = project.ontology
-        of_slot = {name: ontology.subject_of(name) for name in ontology.slots}
-        # An entity that names only its kind belongs to the first slot of that type.
-        of_kind = {
-            kind: of_slot[name]
-            for name, slot in reversed(ontology.slots.items())
-            for kind in _KINDS_OF_TYPE.get(slot.type, ())
-        }
+        # An entity that names only its type stands for the first such slot. Not so a place:
+        # only Reason knows whether it was where from or where to.
+        named = {s.type: name for name, s in reversed(ontology.slots.items()) if s.type in _TYPED}
+        named |= {"party": ontology.slot_with("adults") or ""} | {n: n for n in ontology.slots}
         return {
+            "subjects": {entity: ontology.subject_of(slot) for entity, slot in named.items()},
             "examples": {name: belief.examples for name, belief in ontology.beliefs.items()},
             "words": {name: subject.words or [name] for name, subject in ontology.subjects.items()},
-            "entities": {e: s for e, s in (of_kind | of_slot).items() if s in ontology.subjects},
         }
 
     def fit(self, settings: Any, examples: TrainingData, encoder: Encoder, folder: Path) -> None:
         BeliefModel.fit(settings["examples"], encoder).save(folder)
         StanceReader.fit(settings["words"], encoder).save(folder)
-        (folder / _FILE).write_text(json.dumps(settings["entities"]), encoding="utf-8")
+        (folder / _FILE).write_text(json.dumps(settings["subjects"]), encoding="utf-8")
 
     def restore(self, folder: Path, encoder: Encoder) -> None:
         self._beliefs = BeliefModel.load(folder, encoder)
@@ -61,10 +53,9 @@ class BeliefClassifier(FittedComponent):
             name: round(float(p), 3) for name, p in self._beliefs.predict(text, vector).items()
         }
         spans = [
-            (entity["start"], entity["end"], self._subjects[entity["entity"]])
-            for entity in message.get("entities", [])
-            if entity["entity"] in self._subjects
+            (each["start"], each["end"], self._subjects.get(each["entity"], each["entity"]))
+            for each in message.get("entities", [])
         ]
-        stances = [[stance.subject, stance.fixed] for stance in self._stances.read(text, spans)]
+        stances = [[each.subject, each.fixed] for each in self._stances.read(text, spans, vector)]
         message.set("beliefs", beliefs, add_to_output=True)
         message.set("stances", stances, add_to_output=True)

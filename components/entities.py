@@ -24,7 +24,6 @@ _WORDING_AND_SEARCH = {"ask", "why", "show", "filter", "change_cost"}
     DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True, model_from="SentenceEncoder"
 )
 class SlotExtractor(FittedComponent, EntityExtractorMixin):
-    data_files = ("language/extraction/english/*",)
     libraries = ()
 
     @staticmethod

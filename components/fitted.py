@@ -25,7 +25,7 @@ _ENCODER_FILE = "encoder.txt"
 class FittedComponent(GraphComponent):
     # The engine's data files and the libraries that fitting reads, beside the code it imports.
     data_files: ClassVar[tuple[str, ...]] = ()
-    libraries: ClassVar[tuple[str, ...]] = ("numpy", "onnxruntime", "scipy", "scikit-learn")
+    libraries: ClassVar[tuple[str, ...]] = ("numpy", "onnxruntime", "scipy")
 
     def __init__(self, model_storage: ModelStorage, resource: Resource) -> None:
         self._model_storage, self._resource = model_storage, resource

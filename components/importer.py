@@ -5,15 +5,16 @@ from pathlib import Path
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, UserUttered
-from rasa.shared.core.training_data.structures import RuleStep, StoryGraph
+from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, RuleStep, StoryGraph
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from tactful.dialogue.names import APOLOGY
 from tactful.language.extraction.extractor import KINDS
 from tactful.ontology.schema import Ontology
 from tactful.project import Project
-from tactful.server.declarations import APOLOGY, domain_of, examples_of
+from tactful.server.declarations import domain_of, examples_of
 
 from .mistakes import as_rasa_error
 
@@ -53,5 +54,7 @@ class OntologyImporter(RasaFileImporter):
             UserUttered(intent={"name": "nlu_fallback"}),
             ActionExecuted(APOLOGY),
         ]
-        fallback = StoryGraph([RuleStep("Apologise on a fallback", events=list(events))])
+        fallback = StoryGraph(
+            [RuleStep("Fallback", [Checkpoint(STORY_START)], events=list(events))]
+        )
         return super().get_stories(exclusion_percentage).merge(fallback)

@@ -17,18 +17,16 @@ from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
 
-from tactful.dialogue.agenda import Agenda
+from tactful.dialogue.agenda import Agenda, agendas_of
 from tactful.dialogue.choose import Choice, Chooser, View, action_name, move_of, symbol_of
-from tactful.dialogue.state import FLOW_STATE
+from tactful.dialogue.names import APOLOGY, FLOW_STATE, LISTEN, REASON
 from tactful.fingerprints import code_of, fingerprint
 from tactful.flow import symbols
 from tactful.flow.flow import load_flows, save_flows
 from tactful.project import current_project
-from tactful.server.declarations import APOLOGY, REASON, agendas_of
 
 from .mistakes import as_rasa_error
 
-_LISTEN = "action_listen"
 _AGENDAS, _FLOWS = "agendas.json", "flow.json"
 
 
@@ -108,14 +106,14 @@ class FlowPolicy(Policy):
         fresh = {e.key: e.value for e in turn if isinstance(e, SlotSet)}
         moves = list(filter(None, map(move_of, actions)))
         if len(turn) == len(tracker.events) or len(moves) < len(actions):
-            return _LISTEN, Choice(None)
+            return LISTEN, Choice(None)
         if not fresh.get("act") or (moves and _went_unanswered(tracker, turn)):
             return APOLOGY, Choice(None)
         choice = self._chooser.choose(View(fresh["act"], slots, fresh.get("search"), moves, state))
-        return (action_name(choice.move) if choice.move else _LISTEN), choice
+        return (action_name(choice.move) if choice.move else LISTEN), choice
 
     def _flow_state(self, tracker: DialogueStateTracker, slots: dict[str, Any]) -> int:
-        """Walk on from the last stored state; in a story test, which stores none, from the start."""
+        """Walk on from the last stored state; a story test stores none, so from the start."""
         since = takewhile(
             lambda e: not (isinstance(e, SlotSet) and e.key == FLOW_STATE), reversed(tracker.events)
         )

@@ -20,7 +20,7 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from tactful.dialogue.state import STORE_FAILED
+from tactful.dialogue.names import LISTEN, STORE_FAILED
 from tactful.ledger.conversations import Conversations
 from tactful.ledger.database import open_database
 
@@ -106,7 +106,7 @@ class LedgerTrackerStore(TrackerStore):
 
 
 def _listen() -> Event:
-    return ActionExecuted("action_listen")
+    return ActionExecuted(LISTEN)
 
 
 def _without_ids(event: Event) -> dict[str, Any]:

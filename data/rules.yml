@@ -18,5 +18,8 @@ nlu:
       - my passport expires soon, is that a problem?
       - what entry documents do we need
       - do americans need a visa there
+      - do we need visas for Thailand
+      - is a visa needed for a trip to Sydney?
+      - would I need a visa to fly to London for a week
       - can I travel without a passport
       - how do I apply for a tourist visa

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 ENGINE = Path(__file__).parent
+# What this module reads is fingerprinted by value, so how it reads does not matter.
+_READS_SETTINGS = ENGINE / "project.py"
 _IMPORT = re.compile(r"^\s*from (tactful[\w.]*|\.\w*) import (\([^)]*\)|.*)", re.MULTILINE)
 
 
@@ -21,14 +23,14 @@ def fingerprint(settings: Any, files: Iterable[Path] = ()) -> str:
 
 
 def code_of(*modules: Path) -> set[Path]:
-    """These source files, and all of Tactful's that they import, directly or not."""
+    """These source files, all of Tactful's that they import, and the data folders of those."""
     found: set[Path] = set()
     waiting = list(modules)
     while waiting:
-        if (module := waiting.pop()) not in found:
+        if (module := waiting.pop()) not in found and module != _READS_SETTINGS:
             found.add(module)
             waiting += _imports(module)
-    return found
+    return found | {file for m in found for file in m.with_suffix("").glob("*") if file.is_file()}
 
 
 def engine_files(*patterns: str) -> list[Path]:

@@ -5,7 +5,7 @@ sum over the wishes it misses. Matches cost nothing; a wish that may not change 
 """
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactful.catalog.formula import formula
-from tactful.catalog.matching import bounds, key, satisfies, shortfall
+from tactful.catalog.matching import bounds, satisfies, shortfall
 from tactful.catalog.store import PRICE, Catalog, Row
 from tactful.catalog.timetable import timetable
 from tactful.language.reading import Scalar, Wish
@@ -22,6 +22,7 @@ from tactful.ontology.schema import Ontology
 from tactful.ontology.slots import Role
 
 Grid = NDArray[np.float64]
+Cell = tuple[int, int]
 
 # How wide a miss of one day is, beside the 1 of a wide miss in `shortfall`.
 _DAY = 1 / 6
@@ -32,6 +33,7 @@ _MAX_DAYS_MOVED = 120
 @dataclass(frozen=True)
 class Offer:
     item: str
+    title: str
     price: int
     start: str | None = None
     length: int | None = None
@@ -94,7 +96,7 @@ def still_stands(catalog: Catalog, offer: Offer, query: Query) -> bool:
 
 def rank_key(catalog: Catalog, ranking: str, offer: Offer, row: Row) -> list[float]:
     """Lower is better."""
-    figures = {**row, PRICE: offer.price, catalog.ontology.slot_with("length"): offer.length}
+    figures = {**row, **offer.terms(catalog.ontology), PRICE: offer.price}
     return [sign * float(figures[column] or 0) for sign, column in _order(catalog, ranking)]
 
 
@@ -147,11 +149,14 @@ class _Search:
             cost = np.where(keys[0] < self._to_beat(), cost, np.inf)
         where = np.nonzero(np.isfinite(cost))
         # Rounded, so that the ranking decides between changes of about the same size.
-        columns = [np.round(cost, 1), *keys, self.price]
+        columns = [np.round(cost, 1), *self._unusualness(), *keys, self.price]
         order = np.lexsort([np.broadcast_to(c, cost.shape)[where] for c in reversed(columns)])
         _, firsts = np.unique(where[0][order], return_index=True)
         ranked = [(int(where[0][i]), int(where[1][i])) for i in order[np.sort(firsts)]]
-        return [self._offer(*place) for place in self._varied(ranked, count)]
+        return [
+            self._offer(*place)
+            for place in (self._varied(ranked, count) if count > 1 else ranked[:1])
+        ]
 
     def _cost(self) -> Grid:
         wishes = self.query.wishes
@@ -204,7 +209,7 @@ class _Search:
         start, end, length = (str(self.ontology.slot_with(r)) for r in ("start", "end", "length"))
         shortest, longest = self._column(schedule.shortest), self._column(schedule.longest)
         low, high = _length_range(wishes.get(length))
-        least, most = np.nanmin(shortest), np.nanmax(longest)
+        least, most = float(np.nanmin(shortest)), float(np.nanmax(longest))
         if self.exact:
             least, most = max(least, low), min(most, high)
         self.lengths = np.arange(least, max(least, most) + 1)[None, :]
@@ -212,6 +217,8 @@ class _Search:
         # Cutting a stay short by half is a wider miss than moving it by as many days.
         off = np.maximum(low - self.lengths, self.lengths - high)
         self.misses[length] = np.where(off > 0, 0.3 + 3 * off / max(low, 3), np.nan)
+        # Less than half the stay is no longer the same request, unless nothing is longer.
+        self.misses[length][self.lengths < min(low, most) / 2] = np.inf
 
         first, last = (_day(wishes.get(name)) for name in (start, end))
         earliest = self.query.today + timedelta(schedule.notice_days)
@@ -258,22 +265,34 @@ class _Search:
         rows = self.catalog.items([offer.item for offer in rivals])
         return min(rank_key(self.catalog, self.query.ranking, o, rows[o.item])[0] for o in rivals)
 
-    def _varied(self, ranked: list[tuple[int, int]], count: int) -> Iterator[tuple[int, int]]:
-        """Someone who shops around sees each place once before any place twice."""
+    def _unusualness(self) -> list[Grid]:
+        """When any length will do, a low price should not mean a single night."""
+        schedule, length = self.spec.schedule, self.ontology.slot_with("length")
+        ranked = [column for _, column in _order(self.catalog, self.query.ranking)]
+        if not (schedule and schedule.usual) or length in (*self.query.wishes, *ranked):
+            return []
+        return [np.abs(self.lengths - schedule.usual)]
+
+    def _varied(self, ranked: list[Cell], count: int) -> list[Cell]:
+        """Each place once before any twice; unless a ranking was asked for, a range of prices."""
+        unranked = self.query.ranking == "default"
         columns = [
             slot.filter.column
             for name, slot in self.ontology.slots.items()
             if slot.filter and slot.type == "place" and slot.many
-            if self.query.ranking == "default"
-            or len(self.query.wishes.get(name, Wish()).values) > 1
+            if unranked or len(self.query.wishes.get(name, Wish()).values) > 1
         ]
-        seen: dict[tuple[str, ...], int] = {}
-        rounds = []
-        for position, (row, _) in enumerate(ranked):
-            place = tuple(key(self.rows[row][column]) for column in columns)
-            seen[place] = seen.get(place, 0) + 1
-            rounds.append((seen[place], position))
-        return (ranked[position] for position in sorted(p for _, p in sorted(rounds)[:count]))
+        place = {row: tuple(self.rows[row][column] for column in columns) for row, _ in ranked}
+        by_price = sorted(ranked, key=lambda cell: self.price[cell]) if unranked else []
+        band = {cell: index * count // len(ranked) for index, cell in enumerate(by_price)}
+        picked: list[Cell] = []
+        for wanted in range(min(count, len(ranked))):
+            seen = {place[row] for row, _ in picked}
+            left = (cell for cell in ranked if cell not in picked)
+            picked.append(
+                min(left, key=lambda c: (place[c[0]] in seen, band.get(c, wanted) != wanted))
+            )
+        return sorted(picked, key=by_price.index) if unranked else picked
 
     def _offer(self, row: int, column: int) -> Offer:
         changes = [
@@ -281,9 +300,8 @@ class _Search:
             for name, miss in self.misses.items()
             if not np.isnan(np.broadcast_to(miss, self.price.shape)[row, column])
         ]
-        offer = Offer(
-            str(self.rows[row][self.spec.id]), int(self.price[row, column]), changes=changes
-        )
+        item, title = (str(self.rows[row][name]) for name in (self.spec.id, self.spec.title))
+        offer = Offer(item, title, int(self.price[row, column]), changes=changes)
         if self.starts is None:
             return offer
         start = date.fromordinal(self.starts[row, column])

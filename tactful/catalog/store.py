@@ -23,6 +23,8 @@ PRICE = "price"
 MAX_LENGTH = 366
 
 Row = Mapping[str, Any]
+# Columns, each with the values of which it must hold one, in whatever letter case.
+Narrowing = Mapping[str, Collection[Any]]
 
 
 class Catalog:
@@ -37,22 +39,20 @@ class Catalog:
         self.columns: list[str] = [str(name) for name in self._table.c.keys()]  # noqa: SIM118
         self._spellings: dict[str, dict[str, list[Any]]] = {}
 
-    def rows(self, narrowed: Mapping[str, Collection[Any]]) -> list[Row]:
-        """The rows whose columns hold one of the given values, in whatever letter case."""
-        return self._select(
-            self._table.c[column].in_(
-                [cell for value in values for cell in self._cells(column).get(key(value), ())]
-            )
-            for column, values in narrowed.items()
-        )
+    def rows(self, narrowed: Narrowing) -> list[Row]:
+        return self._select(self._conditions(narrowed))
 
     def items(self, ids: Collection[str]) -> dict[str, Row]:
         column = self._table.c[self.spec.id]
         as_text = column if isinstance(column.type, sa.String) else sa.cast(column, sa.String)
         return {str(row[self.spec.id]): row for row in self._select([as_text.in_(list(ids))])}
 
-    def distinct(self, column: str) -> list[str]:
-        return sorted(str(cells[0]) for cells in self._cells(column).values())
+    def distinct(self, column: str, narrowed: Narrowing | None = None) -> list[str]:
+        if not narrowed:
+            return sorted(str(cells[0]) for cells in self._cells(column).values())
+        query = sa.select(self._table.c[column]).where(*self._conditions(narrowed)).distinct()
+        with self._engine.connect() as connection:
+            return sorted(map(str, connection.scalars(query)))
 
     def holds(self, column: str, value: Any) -> bool:
         return key(value) in self._cells(column)
@@ -67,6 +67,14 @@ class Catalog:
                 whole = slot.filter.match == "equals"
                 words[name] = cells if whole else sorted({p for c in cells for p in parts(c)})
         return words
+
+    def _conditions(self, narrowed: Narrowing) -> list[Any]:
+        return [
+            self._table.c[column].in_(
+                [cell for value in values for cell in self._cells(column).get(key(value), ())]
+            )
+            for column, values in narrowed.items()
+        ]
 
     def _select(self, conditions: Any) -> list[Row]:
         query = sa.select(self._table).where(*conditions).order_by(self._table.c[self.spec.id])

@@ -10,6 +10,7 @@ import typer
 from tactful.cli.chat import chat
 from tactful.cli.check import check
 from tactful.cli.deals import deals
+from tactful.cli.evaluate_language import evaluate_language
 from tactful.cli.evaluate_states import evaluate_ordering, evaluate_states
 from tactful.cli.flow import evaluate_flow, fit_flow_command
 from tactful.errors import TactfulError
@@ -28,6 +29,7 @@ app.command("fit-flow")(fit_flow_command)
 
 evaluate = typer.Typer(help="Score the learners on labelled corpora.", no_args_is_help=True)
 evaluate.command("flow")(evaluate_flow)
+evaluate.command("language")(evaluate_language)
 evaluate.command("states")(evaluate_states)
 evaluate.command("ordering")(evaluate_ordering)
 app.add_typer(evaluate, name="evaluate")

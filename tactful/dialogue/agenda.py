@@ -42,6 +42,10 @@ class Agenda:
         return next((group for group in groups if slot in group), [slot])
 
 
+def agendas_of(ontology: Ontology) -> dict[str, Agenda]:
+    return {task: Agenda.of(ontology, task) for task in ontology.tasks}
+
+
 def contact_groups(agendas: dict[str, Agenda], task: str | None) -> list[Group]:
     """A hand-off can come before any task, or in one that takes no contact."""
     own = agendas[task].contact if task in agendas else []

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, get_args
 
-from tactful.dialogue.agenda import Agenda
-from tactful.dialogue.state import FIELDS, FLOW_STATE, STORE_FAILED, Stage
+from tactful.dialogue.agenda import agendas_of
+from tactful.dialogue.names import FLOW_STATE, STORE_FAILED
+from tactful.dialogue.state import FIELDS, Stage
 from tactful.dialogue.values import Values
 from tactful.dialogue.wording import Wording
 from tactful.language.acts import ACTS
@@ -32,7 +33,7 @@ class Assistant:
         self.project = project
         self.ontology = ontology = project.ontology
         self.catalog = project.catalog
-        self.agendas = {task: Agenda.of(ontology, task) for task in ontology.tasks}
+        self.agendas = agendas_of(ontology)
         self.wording = Wording(ontology)
         self.values = Values(ontology, self.wording)
         general = {*_GENERAL_VARIABLES, *ontology.slots}

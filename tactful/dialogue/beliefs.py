@@ -2,6 +2,7 @@
 
 from tactful.dialogue.message import Message
 from tactful.dialogue.state import State
+from tactful.dialogue.turn import Turn
 from tactful.language.reading import Reading
 from tactful.ontology.schema import Ontology
 
@@ -23,22 +24,24 @@ def track_beliefs(ontology: Ontology, state: State, message: Message) -> None:
     state.beliefs = {name: round(s, 3) for name, s in strengths.items() if s >= _FORGOTTEN}
 
 
-def track_stances(
-    ontology: Ontology, state: State, message: Message, reading: Reading
-) -> dict[str, bool]:
+def track_stances(turn: Turn, reading: Reading) -> dict[str, bool]:
     """Returns the subjects that this message calls fixed (true) or flexible."""
+    ontology, state, message = turn.ontology, turn.state, turn.message
     stances = list(message.stances)
     refuses = message.beliefs.get("inflexible", 0.0) >= _NOTICED and not reading.wishes
     if not stances and refuses and state.stage == "proposed":
         stances = [(None, True)]
     # "That can't change" is about what it came with, or was just proposed, or was just said.
     at_hand = list(reading.wishes) or state.asked or state.last_given
-    stated = {
-        ontology.subject_of(slot): fixed
-        for subject, fixed in stances
-        if subject is None
-        for slot in at_hand
-    }
-    stated |= {s: fixed for s, fixed in stances if s is not None and ontology.slots_of(s)}
+    stated: dict[str, bool] = {}
+    for subject, fixed in sorted(stances, key=lambda stance: stance[0] is not None):
+        filled = [s for s, said in reading.sources.items() if any(e.name == subject for e in said)]
+        slots = at_hand if subject is None else filled or ontology.slots_of(subject)
+        stated |= {ontology.subject_of(slot): fixed for slot in slots}
     state.stances |= stated
+    for subject, fixed in stated.items():
+        # "My dates are flexible", with none given, answers the question about them.
+        first = ontology.slots_of(subject)[0]
+        if not (fixed or state.has(first) or first in reading.wishes) and turn.can_waive(first):
+            reading.waived.add(first)
     return stated

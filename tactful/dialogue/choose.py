@@ -120,14 +120,17 @@ class Chooser:
     def _pursue(self, task: str, view: View) -> Choice:
         agenda, settled = self.agendas[task], self._settled(view)
         pending = open_slots(agenda.required + agenda.optional, settled)
-        if view.search in ("near", "none") or view.slots.get("stage") not in (None, "gathering"):
-            pending = [slot for slot in pending if slot not in agenda.narrowing]
+        # Narrowing comes last, and is no use once nothing matches or something is on the table.
+        essential = [slot for slot in pending if slot not in agenda.narrowing]
+        past_gathering = view.slots.get("stage") not in (None, "gathering")
+        if essential or view.search in ("near", "none") or past_gathering:
+            pending = essential
         if reopened := view.listed("reopened"):
             return self._likeliest(task, view, reopened)
         if view.slots.get("open_length"):
             # Without a set start, an end date would not say how long.
             length = view.slots["open_length"]
-            pending = [s for s in pending if s not in agenda.group_of(length)] + [length]
+            pending = [s for s in essential if s not in agenda.group_of(length)] + [length]
         done = view.listed("steps_done") + [move.removeprefix("step_") for move in view.moves]
         steps = [
             f"step_{name}"
@@ -146,6 +149,8 @@ class Chooser:
             return {"found": "offer", "near": "propose", "none": "no_match"}[view.search]
         if stage == "confirming" and view.act == "agree":
             return "close"
+        if stage == "stuck" and view.act == "deny":
+            return "goodbye"
         if view.act in ("deny", "change") or stage == "stuck":
             return "prompt_change"
         if agenda.ends_in == "request" or view.slots.get("chosen"):
@@ -163,7 +168,7 @@ class Chooser:
         state = view.flow_state if view.flow_state < len(flow.fst.transitions) else flow.fst.start
         odds = {move: flow.fst.probability(state, s) for s, move in moves.items() if s in ready}
         # A question that is still unanswered is put again, not swapped for another.
-        unanswered = (move for slot in view.listed("asked") if (move := f"ask_{slot}") in odds)
+        unanswered = (f"ask_{slot}" for slot in view.listed("asked") if slot in slots)
         return Choice(next(unanswered, None) or max(odds, key=odds.__getitem__), odds)
 
     def _settled(self, view: View) -> set[str]:

@@ -122,7 +122,7 @@ def _close_booking(speaker: Speaker, offer: Offer, agreement: str) -> None:
         speaker,
         "booking",
         agreement,
-        {"title": variables["title"]},
+        {"title": offer.title},
         item=offer.item,
         price=offer.price,
         currency=assistant.ontology.currency,
@@ -157,10 +157,11 @@ def _record(
 ) -> Deal:
     state, contact = speaker.state, _contact(speaker)
     known = {name: v for name, v in speaker.values.plain(state).items() if name not in contact}
-    details = {"slots": known, **(extra or {})}
+    details = {"slots": known, "opening": state.opening, **(extra or {})}
+    details |= {"unread": state.unread} if state.unread else {}
     deal = Deal(key, kind, speaker.sender, state.task, details, contact, **terms)
     deal = speaker.assistant.deals.record(deal)
-    summary = {"kind": kind, "key": key, "reference": deal.reference}
+    summary: dict[str, Any] = {"kind": kind, "key": key, "reference": deal.reference}
     summary |= {"item": deal.item, "price": deal.price} if deal.item else {}
     state.deals = [*(other for other in state.deals if other["key"] != key), summary]
     state.stage, state.agreement, state.failures = "closed", None, 0

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tactful.catalog.formula import formula
 from tactful.dialogue.assistant import Assistant
-from tactful.dialogue.details import needed_for_price
 from tactful.dialogue.state import State
 from tactful.errors import TactfulError
 from tactful.reasoning.prolog import Compound, term
@@ -35,9 +35,12 @@ def apply_rules(assistant: Assistant, state: State) -> None:
 
 
 def _prices_depend_on(assistant: Assistant, state: State, name: str) -> bool:
-    agenda = assistant.agendas.get(state.task or "")
-    required = agenda and agenda.ends_in == "offer" and [name] in agenda.required
-    return bool(required and needed_for_price(assistant, name))
+    """A length does not count: a schedule supplies one."""
+    catalog, agenda = assistant.catalog, assistant.agendas.get(state.task or "")
+    if not (catalog and agenda and agenda.ends_in == "offer" and [name] in agenda.required):
+        return False
+    scheduled = catalog.spec.schedule and assistant.ontology.slots[name].role == "length"
+    return name in formula(catalog.spec.price).names and not scheduled
 
 
 def _facts(assistant: Assistant, state: State) -> Iterator[Compound]:

@@ -1,5 +1,6 @@
 """Keep start, end and length in agreement: any two of them give the third."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from tactful.dialogue.state import State
@@ -7,7 +8,9 @@ from tactful.language.reading import Doubt, Reading, Wish
 from tactful.ontology.schema import Ontology
 
 
-def reconcile_period(ontology: Ontology, state: State, reading: Reading) -> list[Doubt]:
+def reconcile_period(
+    ontology: Ontology, state: State, reading: Reading, earlier: Mapping[str, Wish]
+) -> list[Doubt]:
     """Call after the reading's wishes are in the state. Returns what can then not be right."""
     start, end, length = (ontology.slot_with(role) for role in ("start", "end", "length"))
     if not (start and end and length):
@@ -15,6 +18,11 @@ def reconcile_period(ontology: Ontology, state: State, reading: Reading) -> list
     given = {start, end, length} & reading.wishes.keys()
     if not given and {start, end, length}.isdisjoint(reading.waived):
         return []
+    old_start, old_length = earlier.get(start, Wish()).value, _exact(earlier.get(length))
+    if given == {start} and old_start and old_length and (new_start := _day(state, start)):
+        # A start that moves by the whole length or more takes the end with it.
+        moved = abs((new_start - date.fromisoformat(str(old_start))).days)
+        state.derived = end if moved >= old_length else state.derived
     _forget_outdated(state, given, reading, start, end, length)
     first, last, count = _day(state, start), _day(state, end), _exact(state.wishes.get(length))
     if first and last:
@@ -32,11 +40,10 @@ def reconcile_period(ontology: Ontology, state: State, reading: Reading) -> list
             said = reading.sources.get(end)
             return [Doubt(end, said[0].text, "before_start")] if said else []
         state.wishes[length], state.derived = Wish((span,)), length
-    elif count and not state.window and (first or last):
-        missing, day = (end, first + timedelta(count)) if first else (start, None)
-        if day or (last and start not in state.waived):
-            day = day or last - timedelta(count)  # type: ignore[operator]
-            state.wishes[missing], state.derived = Wish((day.isoformat(),)), missing
+    elif count and first and not state.window:
+        state.wishes[end], state.derived = Wish(((first + timedelta(count)).isoformat(),)), end
+    elif count and last and not state.window and start not in state.waived:
+        state.wishes[start], state.derived = Wish(((last - timedelta(count)).isoformat(),)), start
     return []
 
 

@@ -54,16 +54,16 @@ def prompt_choice(speaker: Speaker) -> None:
     state = speaker.state
     speaker.say_notes()
     offers = [state.offers[index] for index in state.focus] or state.offers
-    speaker.say("prompt_choice", titles=[shown["title"] for shown in speaker.describe(offers)])
+    speaker.say("prompt_choice", titles=[each.title for each in offers])
 
 
 def prompt_change(speaker: Speaker) -> None:
     state = speaker.state
     speaker.say_notes()
     # Whatever was read back is no longer agreed to by a yes.
-    state.chosen, state.focus = None, []
+    state.chosen, state.focus, state.changing = None, [], True
     if state.stage == "confirming":
-        state.stage = "offered"
+        state.stage = "offered" if state.offers else "gathering"
     speaker.say("prompt_stuck" if state.stage == "stuck" else "prompt_change")
 
 

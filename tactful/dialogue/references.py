@@ -26,7 +26,8 @@ _POSITION = re.compile(
         |(?:looks|sounds|is)\ \w+)?\W*$
     | \b{_PICKING}\ (?P<d>[1-9])\W*(?:please|pls|thanks|then)?\W*$
     | (?P<dated>\b(?:on|from|until|till|by|after|before|leave|return|back|{_MONTH}\w*)\ )?
-      \bthe\ (?P<e>{_ORDINAL})\b(?!\ (?:of\ {_MONTH}|{_MONTH}|to\ the|class|week|half|day|night|time|name))
+      \bthe\ (?P<e>{_ORDINAL})\b
+      (?!\ (?:of\ {_MONTH}|{_MONTH}|to\ the|class|week|half|day|night|time|name))
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -45,11 +46,9 @@ class Mention:
     rejected: bool = False
 
 
-def mentions(
-    catalog: Catalog, text: str, offers: Sequence[Offer], rows: Sequence[Row], numbered: int
-) -> list[Mention]:
+def mentions(catalog: Catalog, text: str, offers: Sequence[Offer], numbered: int) -> list[Mention]:
     """Offers named by position, title or price. Only the first `numbered` have a position."""
-    found = [*_by_position(text, numbered), *_by_title(catalog, text, rows)]
+    found = [*_by_position(text, numbered), *_by_title(catalog, text, offers)]
     for figure in _FIGURE.finditer(text):
         if text[: figure.start()].rstrip("$€£ ").lower().endswith("the"):
             amount = float(figure[0].replace(",", "")) * catalog.ontology.minor_units
@@ -107,12 +106,12 @@ def _by_position(text: str, count: int) -> list[Mention]:
     return found
 
 
-def _by_title(catalog: Catalog, text: str, rows: Sequence[Row]) -> list[Mention]:
+def _by_title(catalog: Catalog, text: str, offers: Sequence[Offer]) -> list[Mention]:
     common = _common_words(catalog)
     words = list(_WORD.finditer(text))
     hits: list[list[re.Match[str]]] = []
-    for row in rows:
-        own = set(_WORD.findall(str(row[catalog.spec.title]).casefold()))
+    for offer in offers:
+        own = set(_WORD.findall(offer.title.casefold()))
         said = [w for w in words if any(_same_word(w[0].casefold(), word) for word in own)]
         hits.append(said if any(w[0].casefold() not in common for w in said) else [])
     # "Larkspur Quay" outdoes an offer that only shares the "Quay".

@@ -9,10 +9,9 @@ from tactful.catalog.search import Offer, Query, find_matches, find_nearest
 from tactful.catalog.store import Catalog, Row
 from tactful.clock import today
 from tactful.dialogue.assistant import Assistant
-from tactful.dialogue.details import CONTACT_TYPES
-from tactful.dialogue.message import Message
 from tactful.dialogue.references import described, mentions
 from tactful.dialogue.state import State
+from tactful.dialogue.turn import CONTACT_TYPES, SIDE_ACTS, Turn
 from tactful.language.reading import Reading, Wish
 
 _FLEXIBLE = 0.3
@@ -34,22 +33,22 @@ def rows_of(catalog: Catalog, offers: list[Offer]) -> list[Row] | None:
     return [rows[o.item] for o in offers] if all(o.item in rows for o in offers) else None
 
 
-def take_mentions(catalog: Catalog, state: State, message: Message) -> tuple[Message, bool]:
+def take_mentions(turn: Turn) -> bool:
     """Focus on offers named outright. Their names are blanked, so as not to be read as details."""
-    earlier = state.passed_over if state.stage not in ("closed", "done") else []
-    offers = state.offers + earlier
-    rows = rows_of(catalog, offers)
-    if rows is None:
+    catalog, state, message = turn.assistant.catalog, turn.state, turn.message
+    if not (catalog and state.offers) or state.stage in ("closed", "done"):
+        return False
+    offers = state.offers + state.passed_over
+    if rows_of(catalog, offers) is None:
         withdraw_offers(state)
         state.passed_over = []
         state.note("gone")
-        return message, False
-    asking = state.reopened or (state.stage == "closed" and message.intent != "ask_question")
-    found = [] if asking else mentions(catalog, message.text, offers, rows, len(state.offers))
-    if not found:
-        return message, False
-    meant = [m.offer for m in found if not m.rejected]
-    others = set(range(len(state.offers))) - {m.offer for m in found}
+        return False
+    found = mentions(catalog, message.text, offers, len(state.offers))
+    if not found or state.reopened:
+        return False
+    meant = [mention.offer for mention in found if not mention.rejected]
+    others = set(range(len(state.offers))) - {mention.offer for mention in found}
     if any(index >= len(state.offers) for index in meant):
         state.offers = [offers[index] for index in dict.fromkeys(meant)]
         meant = list(range(len(state.offers)))
@@ -58,22 +57,23 @@ def take_mentions(catalog: Catalog, state: State, message: Message) -> tuple[Mes
     for mention in found:
         text = text[: mention.start].ljust(mention.end) + text[mention.end :]
     entities = [e for e in message.entities if text[e.start : e.end] == e.text]
-    return replace(message, text=text, entities=entities), bool(meant)
+    turn.message = replace(message, text=text, entities=entities)
+    return bool(meant)
 
 
-def take_description(
-    catalog: Catalog, state: State, message: Message, reading: Reading, *, named: bool
-) -> bool:
+def take_description(turn: Turn, reading: Reading, *, named: bool) -> bool:
     """Whether the message's details describe an offer ("the 4-star one") or ask about one.
 
     If so they are taken out of the reading, as they are no new wishes.
     """
-    slots = catalog.ontology.slots
+    catalog, state, slots = turn.assistant.catalog, turn.state, turn.ontology.slots
     about = {n: w for n, w in reading.wishes.items() if slots[n].type not in CONTACT_TYPES}
-    asks = state.act == "ask_question"
-    if not about or (not named and _SEEKS_ANOTHER.search(message.text)):
+    asks, text = state.act == "ask_question", turn.message.text
+    if not (catalog and state.offers and about) or (state.stage in ("closed", "done") and not asks):
         return False
-    pointing = _THE_ONE.search(message.text)
+    if not named and (_SEEKS_ANOTHER.search(text) or state.reopened):
+        return False
+    pointing = _THE_ONE.search(text)
     if asks:
         # In "does the Rome one have a pool?" the pool is asked about, and Rome points.
         edge = 0 if named or not pointing or "which" in pointing[0].lower() else pointing.end()
@@ -83,41 +83,55 @@ def take_description(
             if slots[name].filter and slots[name].type not in ("money", "place")
             if all(entity.start >= edge for entity in reading.sources.get(name, ()))
         }
-    rest = Reading({name: wish for name, wish in about.items() if name not in state.queried})
-    fitting = described(catalog, rest, state.offers, rows_of(catalog, state.offers) or [])
+    rest = {name: wish for name, wish in about.items() if name not in state.queried}
+    fitting = described(catalog, Reading(rest), state.offers, rows_of(catalog, state.offers) or [])
     picks = pointing or asks or named or state.act in ("select", "accept")
-    places_only = all(slots[name].type == "place" for name in about) and len(fitting) == 1
-    if not fitting or not (picks or places_only):
+    only_a_place = all(slots[name].type == "place" for name in about) and len(fitting) == 1
+    if not fitting or not (picks or only_a_place):
         state.queried = {}
+        if pointing and not named:
+            state.note("none_of_these")
+            _make_exact(turn, reading)
         return False
-    if rest.wishes and not named:
+    if rest and not named:
         state.focus = fitting
     for name in about:
         del reading.wishes[name]
     return True
 
 
-def react_to_offers(state: State, *, pointed: bool) -> None:
-    """The message changed no detail, so it is a verdict on what is on the table."""
-    act = state.act
-    if act in ("ask_question", "ask_why", "wait", "repeat", "cancel", "ask_human", "start_over"):
+def take_verdict(turn: Turn, reading: Reading, *, pointed: bool) -> None:
+    """The message changed no detail, so it is about what is on the table."""
+    state, act = turn.state, turn.state.act
+    if state.changing and act in ("deny", "dont_care"):
+        state.act = "select"  # "nothing, actually": back to the choice or the read-back
         return
-    refuses = act in ("deny", "complain") or (act == "ask_alternative" and not pointed)
+    if not state.offers or state.stage == "closed" or act in SIDE_ACTS:
+        return
+    insists = state.stage == "proposed" and not reading.wishes.keys().isdisjoint(state.asked)
+    refuses = insists or act in ("deny", "complain") or (act == "ask_alternative" and not pointed)
     if not refuses and (pointed or act in ("affirm", "accept", "select", "dont_care")):
         candidates = state.focus or list(range(len(state.offers)))
         picked = len(candidates) == 1 or act == "dont_care"
         chosen = state.offers[candidates[0]] if picked else None
-        if chosen != state.chosen:
-            state.stage = "offered" if state.stage == "confirming" else state.stage
+        if chosen != state.chosen and state.stage == "confirming":
+            state.stage = "offered"
         state.chosen, state.act = chosen, "select"
-    elif refuses or act == "show_options":
-        was_chosen, state.chosen = state.chosen, None
-        if was_chosen and act in ("deny", "show_options"):
-            state.stage, state.focus = "offered", []
-            state.answered = None if act == "show_options" else state.answered
-        elif act != "deny" or state.stage == "proposed":
-            pass_over(state)
-            state.act = "ask_alternative"
+    elif act == "show_options" or (state.chosen and act == "deny"):
+        state.chosen, state.focus, state.stage = None, [], "offered"
+        state.answered = None if act == "show_options" else state.answered
+    elif refuses and (act != "deny" or state.stage == "proposed"):
+        pass_over(state)
+        state.chosen, state.act = None, "ask_alternative"
+
+
+def _make_exact(turn: Turn, reading: Reading) -> None:
+    """ "The 4-star one" asks for four stars, where "4 stars" would take five too."""
+    for name, wish in reading.wishes.items():
+        slot = turn.ontology.slots[name]
+        if slot.type == "count" and slot.filter and len(wish.values) == 1:
+            figure = float(wish.values[0])
+            reading.wishes[name] = replace(wish, low=figure, high=figure)
 
 
 def pass_over(state: State) -> None:
@@ -133,11 +147,13 @@ def withdraw_offers(state: State) -> None:
         state.stage = "gathering"
 
 
-def wants_better(catalog: Catalog, reading: Reading) -> bool:
-    """ "Cheaper" rather than "the cheapest"."""
+def offers_to_beat(turn: Turn, reading: Reading) -> list[Offer]:
+    """Those on the table, when the customer says "cheaper" rather than "the cheapest"."""
+    catalog = turn.assistant.catalog
+    if not catalog or reading.wishes.keys() != {catalog.spec.ranked_by}:
+        return []
     sources = reading.sources.get(catalog.spec.ranked_by, ())
-    alone = reading.wishes.keys() == {catalog.spec.ranked_by}
-    return alone and any(_COMPARATIVE.search(entity.text) for entity in sources)
+    return list(turn.state.offers) if any(_COMPARATIVE.search(e.text) for e in sources) else []
 
 
 def build_query(assistant: Assistant, state: State) -> Query:

@@ -68,11 +68,11 @@ class Speaker:
         if catalog is None or not offers:
             return []
         rows = catalog.items({offer.item for offer in offers})
-        return [self._variables(catalog, offer, rows[offer.item]) for offer in offers]
+        return [self._variables(offer, rows[offer.item]) for offer in offers]
 
-    def _variables(self, catalog: Catalog, offer: Offer, row: Row) -> dict[str, Any]:
+    def _variables(self, offer: Offer, row: Row) -> dict[str, Any]:
         terms = {
             name: self.values.one(name, value) for name, value in offer.terms(self.ontology).items()
         }
         price = self.values.money(offer.price)
-        return {**row, **terms, "title": row[catalog.spec.title], "price": price}
+        return {**row, **terms, "title": offer.title, "price": price}

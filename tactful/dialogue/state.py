@@ -28,6 +28,8 @@ class State:
     task: str | None = None
     act: str | None = None
     stage: Stage = "gathering"
+    # The customer's own words for what they came for, kept for whoever handles the deal.
+    opening: str = ""
 
     wishes: dict[str, Wish] = field(default_factory=dict)
     window: bool = False
@@ -40,8 +42,12 @@ class State:
     # The length slot, while it has to be asked because the dates are only a window.
     open_length: str | None = None
     asked: list[str] = field(default_factory=list)
+    # The customer was just asked what they would like to change.
+    changing: bool = False
     last_given: list[str] = field(default_factory=list)
     failures: int = 0
+    # What the customer last typed for a slot, or for a person, that is left to the team to read.
+    unread: dict[str, str] = field(default_factory=dict)
     steps_done: list[str] = field(default_factory=list)
 
     beliefs: dict[str, float] = field(default_factory=dict)
@@ -84,6 +90,25 @@ class State:
     def has(self, slot: str) -> bool:
         return slot in self.wishes and bool(self.wishes[slot].values)
 
+    def settled(self) -> set[str]:
+        """The slots that need not be asked for."""
+        return {*filter(self.has, self.wishes), *self.waived, *self.skipped}
+
+    def settle(self, slot: str) -> None:
+        self.reopened = [name for name in self.reopened if name != slot]
+
+    def waive(self, slot: str) -> None:
+        """No preference. What the customer has ruled out stays ruled out."""
+        earlier = self.wishes.pop(slot, None)
+        if earlier and earlier.excluded:
+            self.wishes[slot] = Wish(excluded=earlier.excluded)
+        self.settle(slot)
+        if slot not in self.waived:
+            self.waived.append(slot)
+
+    def standing_deals(self) -> list[dict[str, Any]]:
+        return [deal for deal in self.deals if deal["kind"] != "hand_off"]
+
     def reset(self, *, keep: tuple[str, ...] = ()) -> None:
         blank = State()
         for name in FIELDS:
@@ -108,13 +133,11 @@ class State:
 
 
 FIELDS = tuple(each.name for each in fields(State))
-# Slots beside the state's own: the policy's place in the flow, and the store's alarm.
-FLOW_STATE = "flow_state"
-STORE_FAILED = "store_failed"
 
 
 def _wish(data: dict[str, Any]) -> Wish:
-    return Wish(**{key: tuple(v) if isinstance(v, list) else v for key, v in data.items()})
+    lists = {key: tuple(data.get(key, ())) for key in ("values", "excluded")}
+    return Wish(**data | lists)
 
 
 def _plain(value: Any) -> Any:

@@ -55,7 +55,7 @@ class Values:
         )
 
     def day(self, iso: str) -> str:
-        return format_skeleton("yMMMEd", date.fromisoformat(iso), locale=self._locale)  # type: ignore[arg-type]
+        return format_skeleton("yMMMEd", date.fromisoformat(iso), locale=self._locale)
 
     def one(self, name: str, value: Scalar) -> Any:
         """A value for a template. Counts stay numbers, so that wording can compare them."""

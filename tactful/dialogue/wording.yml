@@ -23,9 +23,11 @@ anything_else: Is there anything else I can help with?
 ask: What is the {{ label }}?
 ask_choice: "Which {{ label }} would you like: {{ choices | listed('or') }}?"
 noted: "Got it: {{ details }}."
+window: >-
+  {% if first and last %}between {{ first }} and {{ last }}{% elif first %}from {{ first }} on
+  {%- else %}by {{ last }}{% endif %}
 explain: I need it to handle your request.
 explain_nothing: I only ask for what I need to handle your request.
-needed: I can't go on without the {{ label }}.
 passed_over: Let's leave that for now.
 not_offered: I don't have anything {{ detail }}, so I'll look for the closest I can get.
 only_these: "For the {{ label }} I have: {{ choices | listed }}."
@@ -68,6 +70,7 @@ change_lacking: without {{ missing | listed('or') }}
 change_other: not {{ old }}
 reachable: The choices include {{ choices | listed }}{% if more %}, and {{ more }} more{% endif %}.
 nothing_for: I found nothing that fits {{ detail }}.
+none_of_these: None of those fits that description, so I've looked again.
 nothing_more: That's all I have that fits.
 nothing_better: I can't beat that with anything else I have.
 no_match: >-

@@ -19,7 +19,7 @@ ACTS = (
     "dont_care",
     "complain",
     "change",
-    "restart",
+    "start_over",
     "cancel",
     "repeat",
     "ask_why",

@@ -43,7 +43,7 @@ class IntentModel:
         shares = self._classifier.predict(text, vector)
         consent = sum(shares.get(intent, 0) for intent in _CONSENT)
         others = sum(share for intent, share in shares.items() if intent not in _CONSENT)
-        if consent > _RESERVED_CONSENT and others and _has_reservation(text):
+        if consent > _RESERVED_CONSENT and others and has_reservation(text):
             lower, raise_ = _RESERVED_CONSENT / consent, (1 - _RESERVED_CONSENT) / others
             shares = {
                 intent: share * (lower if intent in _CONSENT else raise_)
@@ -59,7 +59,7 @@ class IntentModel:
         return cls(Classifier.load(folder / _FILE))
 
 
-def _has_reservation(text: str) -> bool:
+def has_reservation(text: str) -> bool:
     said = _NO_RESERVATION.sub("", " ".join(words(text)))
     parts = clauses(said.split())
     # What was not read, or holds no words, cannot be taken as consent.

@@ -1,4 +1,4 @@
-"""Conversations as lists of events, stored so that a turn costs the same however many came before."""
+"""Conversations as lists of events, stored so that late turns cost no more than early ones."""
 
 from typing import Any
 

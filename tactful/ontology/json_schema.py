@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import ModelField
 
-from tactful.ontology.loading import _NAME
+from tactful.ontology.loading import NAME
 from tactful.ontology.schema import FORMAT, Belief, Ontology, Task
 from tactful.ontology.slots import Slot, SlotType
 from tactful.yaml_source import Section, YamlSource
@@ -66,7 +66,7 @@ class _Builder:
             if (bound := getattr(field.field_info, attribute)) is not None:
                 schema[keyword] = bound
         if field.alias in _NAMED_ENTRIES and "additionalProperties" in schema:
-            schema["propertyNames"] = {"pattern": f"^{_NAME.pattern}$"}
+            schema["propertyNames"] = {"pattern": f"^{NAME.pattern}$"}
         if not field.required:
             schema = _or_empty(schema)
         if field.default not in (None, "", [], {}):

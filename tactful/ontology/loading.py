@@ -15,7 +15,7 @@ from tactful.yaml_source import Location, YamlSource
 Mistake = tuple[Location, str]
 
 # Names become Prolog atoms, Rasa action names and template variables.
-_NAME = re.compile(r"[a-z][a-z0-9_]*")
+NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 
 def load_ontology(path: Path) -> Ontology:
@@ -55,7 +55,7 @@ def _names(ontology: Ontology) -> Iterator[Mistake]:
     ]
     named += [("tasks", t, "steps", s) for t, task in ontology.tasks.items() for s in task.steps]
     for location in named:
-        if not _NAME.fullmatch(str(location[-1])):
+        if not NAME.fullmatch(str(location[-1])):
             yield location, f'write "{location[-1]}" in lower-case letters, digits and "_".'
 
 

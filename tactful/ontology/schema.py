@@ -53,6 +53,8 @@ class Schedule(Section):
     season: str = ""
     shortest: str
     longest: str
+    # The length to offer a customer who does not mind.
+    usual: int | None = Field(None, ge=1)
     notice_days: int = Field(1, ge=0)
 
 

@@ -2,20 +2,13 @@
 
 from typing import Any
 
-from tactful.dialogue.agenda import Agenda
+from tactful.dialogue.agenda import agendas_of
 from tactful.dialogue.choose import action_name, all_moves
-from tactful.dialogue.state import FIELDS, FLOW_STATE, STORE_FAILED
+from tactful.dialogue.names import APOLOGY, FLOW_STATE, REASON, STORE_FAILED
+from tactful.dialogue.state import FIELDS
 from tactful.dialogue.wording import Wording
 from tactful.language.acts import ACTS, builtin_examples
 from tactful.ontology.schema import Ontology
-
-REASON = "action_reason"
-# A plain response, so that it can be said when the action server is what has failed.
-APOLOGY = "utter_apology"
-
-
-def agendas_of(ontology: Ontology) -> dict[str, Agenda]:
-    return {task: Agenda.of(ontology, task) for task in ontology.tasks}
 
 
 def moves_of(ontology: Ontology) -> list[str]:

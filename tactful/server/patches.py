@@ -74,7 +74,7 @@ def speed_up_turns() -> None:
             by_kind[each["event"]].validate(each)
         return True
 
-    RemoteAction._validate_action_result = validate  # type: ignore[method-assign,assignment]
+    RemoteAction._validate_action_result = validate
 
     # Rasa walks all subclasses of Event to find the class of each event that it reads.
-    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))  # type: ignore[method-assign,assignment]
+    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))

@@ -6,7 +6,8 @@ from typing import Any
 
 from tactful.dialogue.assistant import Assistant
 from tactful.dialogue.choose import move_of
-from tactful.dialogue.state import FLOW_STATE, State
+from tactful.dialogue.names import APOLOGY, FLOW_STATE
+from tactful.dialogue.state import State
 
 
 @dataclass
@@ -46,17 +47,16 @@ def report_turn(
         elif event["event"] == "bot" and action:
             # Only an action that replied was carried out.
             name = action["name"]
-            moves.append(move_of(name) or ("apologise" if name == "utter_apology" else name))
+            moves.append(move_of(name) or ("apologise" if name == APOLOGY else name))
             odds, action = (action.get("metadata") or {}).get("odds", odds), None
     last = moves[-1] if moves else ""
 
     def priced(item: str, price: int) -> dict[str, Any]:
         return {"item": item, "price": assistant.values.major(price)}
 
-    shown = {"offer": state.offers, "propose": state.offers, "confirm": [state.chosen]}.get(
-        last, []
-    )
-    offers = [priced(offer.item, offer.price) for offer in shown if offer]
+    shown = state.offers if last in ("offer", "propose") else []
+    shown = [state.chosen] if last == "confirm" and state.chosen else shown
+    offers = [priced(offer.item, offer.price) for offer in shown]
     closed = (
         state.deals[-1] if "close" in moves and state.deals and "item" in state.deals[-1] else None
     )

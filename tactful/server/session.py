@@ -56,7 +56,7 @@ class Session:
         ]
         self._processor.action_endpoint = InProcessActions(self.assistant, declared)
         self._saved: dict[str, Any] = {}
-        self._processor.save_tracker = self._save  # type: ignore[method-assign]
+        self._processor.save_tracker = self._save
 
     async def send(self, sender: str, text: str) -> TurnReport:
         from rasa.core.channels.channel import UserMessage

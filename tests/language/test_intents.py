@@ -65,6 +65,6 @@ def test_a_task_needs_only_a_handful_of_examples(encoder, tmp_path):
         "lost my password": "reset_password",
         "has my parcel shipped yet": "track_order",
         "my order number is 1234": "inform",
-        "please start over": "restart",
+        "please start over": "start_over",
     }
     assert {t: model.predict(t, encoder.encode([t])[0])[0][0] for t in expected} == expected

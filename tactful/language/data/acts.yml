@@ -1113,7 +1113,7 @@ change: |
   let's adjust the dates
   update my contact details
 
-restart: |
+start_over: |
   start over
   Start again
   restart

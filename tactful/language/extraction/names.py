@@ -57,6 +57,9 @@ def _answer(turn: Turn) -> Span | None:
         ):
             continue
         key = message.said(span)
+        is_other_value = any(other[1:3] == span[1:3] for other in turn.spans)
+        if is_other_value and len(message.words) > len(key.split()):
+            continue  # "make it Paris"
         slip = spelling.closest(
             key, english.words("function_words") | english.words("everyday_words")
         )

@@ -259,7 +259,7 @@ change: |
   the destination is wrong
   need to change my name on it
 
-restart: |
+start_over: |
   can we begin again
   start from zero
   restart please

@@ -51,6 +51,7 @@ speaker_joins:
   - (?:and|plus|[&+,]) (?:me|myself)|(?:{relative}|{relatives}|{child_word}|parents),? (?:and|&) i|including (?:me|myself)
 along_before:
   - '{speaker_before}|me(?: with| n|,)|myself,|with|w/|for|bring|bringing|take|taking|plus|including|add|just|only|without|[&+]'
+  - (?:^|(?<=[,.;] )|(?<=for )|(?<=its )|(?<=be ))me
   - (?:adults?|people|us|couple|\d)(?:,? (?:and|plus)|,)|(?:have|got)(?= an? )
 along_after:
   - (?:(?:,|,? ?and) (?:{owner} |\d ){0,2}[a-z]+){0,3},? ?(?:and|&) (?:i|me|myself)|, (?:me|myself)
