@@ -75,6 +75,7 @@ Schedule:
   season: The column of months in which an item can start, such as "Apr-Oct".
   shortest: The column that holds an item's shortest length.
   longest: The column that holds an item's longest length.
+  usual: The length to offer a customer who does not mind.
   notice_days: How many days from today the earliest start is.
 
 Subject:
