@@ -16,9 +16,12 @@ from tactful.report.findings import Share
 from tactful.report.graph import View, first_view, sentence_case
 from tactful.report.layout import BOX_HEIGHT, BOX_WIDTH, lay_out
 from tactful.report.outcomes import Outcomes
+from tactful.report.rules import MAIN_RULES
 
 _ASSETS = Path(__file__).with_name("assets")
 _LETTERS_IN_A_BOX = 19
+# Fewer bad endings than this in one place are no headline.
+_STANDS_OUT = 3
 _ACTS = {
     "accept": "Accepts",
     "affirm": "Says yes",
@@ -55,6 +58,7 @@ def as_page(content: Content, chapters: Sequence[Chapter], outcomes: Outcomes) -
         (_ASSETS / name).read_text(encoding="utf-8") for name in ("report.css", "report.js")
     )
     nothing = Share(0, 0)
+    endings = [(chapter, *ending) for chapter in chapters for ending in chapter.endings.items()]
     return jinja.get_template("report.html").render(
         content=content,
         chapters=chapters,
@@ -64,7 +68,7 @@ def as_page(content: Content, chapters: Sequence[Chapter], outcomes: Outcomes) -
         explained=sum((chapter.explained for chapter in chapters), nothing),
         agreed=sum((chapter.agreed for chapter in chapters), nothing),
         worst=sorted(
-            ((chapter, *ending) for chapter in chapters for ending in chapter.endings.items()),
+            (entry for entry in endings if entry[2].part >= _STANDS_OUT),
             key=lambda entry: -entry[2].part,
         ),
         clearest=sorted(
@@ -72,6 +76,7 @@ def as_page(content: Content, chapters: Sequence[Chapter], outcomes: Outcomes) -
             key=lambda entry: -abs(entry[1].gap) * entry[1].with_it.whole,
         ),
         drawings={chapter.id: _drawing(chapter) for chapter in chapters if chapter.views},
+        main_rules=MAIN_RULES,
         style=style,
         script=script,
         policy=(

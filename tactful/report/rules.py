@@ -8,6 +8,7 @@ import networkx as nx
 from tactful.flow.ordering import MIN_DIALOGS, Precedence
 from tactful.report.graph import Graph
 
+MAIN_RULES = 8
 # A pair that nearly always comes one way round lacks a rule only for want of evidence.
 _MIN_RARER_ORDER = 0.2
 
@@ -22,6 +23,7 @@ class FreePair(NamedTuple):
 @dataclass(frozen=True)
 class Rules:
     precede: list[Precedence] = field(default_factory=list)
+    """The best supported in the order of a conversation, then the rest."""
     implied: int = 0
     """How many more rules follow from those."""
     free: list[FreePair] = field(default_factory=list)
@@ -34,8 +36,10 @@ def readable_rules(graph: Graph) -> Rules:
     ordering = graph.task.flow.ordering
     direct = nx.transitive_reduction(nx.DiGraph(rule[:2] for rule in ordering.rules))
     place = {state: number for number, state in enumerate(graph.states)}
-    precede = sorted(
-        (rule for rule in ordering.rules if direct.has_edge(rule.before, rule.after)),
+    precede = [rule for rule in ordering.rules if direct.has_edge(rule.before, rule.after)]
+    precede.sort(key=lambda rule: -rule.support)
+    precede[:MAIN_RULES] = sorted(
+        precede[:MAIN_RULES],
         key=lambda rule: [place.get(state, len(place)) for state in (rule.before, rule.after)],
     )
     pairs = [FreePair(a, b, graph.orders[a, b], graph.orders[b, a]) for a, b in ordering.free()]
