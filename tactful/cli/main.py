@@ -13,6 +13,8 @@ from tactful.cli.deals import deals
 from tactful.cli.evaluate_language import evaluate_language
 from tactful.cli.evaluate_states import evaluate_ordering, evaluate_states
 from tactful.cli.flow import evaluate_flow, fit_flow_command
+from tactful.cli.learn import learn
+from tactful.cli.tag import tag
 from tactful.errors import TactfulError
 
 app = typer.Typer(
@@ -22,6 +24,8 @@ app = typer.Typer(
     # Typer's own tracebacks can show local variables, and so customers' details.
     pretty_exceptions_enable=False,
 )
+app.command()(learn)
+app.command()(tag)
 app.command()(chat)
 app.command()(check)
 app.command()(deals)

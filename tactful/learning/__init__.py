@@ -1,0 +1,1 @@
+"""From a team's transcripts to an assistant's folder (Chhabra et al. 2019, §3)."""
