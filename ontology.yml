@@ -150,7 +150,7 @@ slots:
       person: adults + children
       night: nights
       day: nights + 1
-    min: 1
+    min: 20
     filter: {column: price, match: at_most}
     change_cost: 1.5
   rating:
@@ -199,9 +199,10 @@ slots:
     show: near {{ value }}
     many: true
     values:
-      the beach: [beach, beaches, seaside, the sea, the ocean, beachfront, oceanfront]
+      the beach: [beach, beaches, seaside, the sea, the ocean, beachfront, oceanfront,
+                  ocean view, sea view]
       museums: [museum, galleries, art gallery]
-      a park: [parks, gardens]
+      a park: [the park, parks, gardens]
       shopping: [shops, mall, malls]
       the old town: [old town, historic center, historic centre]
       theaters: [theater, theatre, theatres]
@@ -222,20 +223,28 @@ slots:
       best: [better, nicer, nicest, top rated, best rated, highest rated, higher rated]
       luxury: [luxurious, most luxurious, fancy, fancier, fanciest, high end, upscale, deluxe,
                most expensive]
+  unsold:
+    type: choice
+    show: "{# The rule packages_only answers this. #}"
+    values:
+      one way: [one-way, no return flight]
+      hotel only: [just a hotel, only a hotel, just need a hotel, only need a hotel, no flights]
+      flight only: [flights only, just a flight, only a flight, just need a flight, no hotel]
+      several stops: [multi city, multi-city, multiple cities, several cities in one trip]
   name:
     type: name
     ask: What name should I put it under?
-    why: So that we know whose it is.
+    why: The team needs a name to find it again.
   email:
     type: email
     label: e-mail address
     ask: And an e-mail address or phone number where we can reach you?
-    why: So that we can reach you about it.
+    why: The team needs a way to reach you in case anything changes.
   phone:
     type: phone
     label: phone number
     ask: And a phone number or e-mail address where we can reach you?
-    why: So that we can reach you about it.
+    why: The team needs a way to reach you in case anything changes.
 
 catalog:
   source: data/catalog.csv
@@ -308,7 +317,9 @@ facts:
   price:
     questions: [How much is it?, What is the total price?, What does that cost?,
                 Is that per person?, Is the price for all of us?]
-    answer: "{{ hotel }} comes to {{ price }} in total for {{ party }}, flights and hotel together."
+    answer: >-
+      {{ hotel }} comes to {{ price }} in total for {{ party }}, flights and hotel together.
+      {% if children or adults > 1 %}That averages {{ price_per_person }} a person.{% endif %}
   dates:
     questions: [What are the dates?, When does it leave?, When would we get back?,
                 How long is the trip?, How many nights is that?]
@@ -342,6 +353,9 @@ facts:
 # Overrides for the built-in wording, and lines that rules can say.
 wording:
   greet: Hello! I can find and book a trip for you, flights and hotel together.
+  help: >-
+    I find and book trips, flights and hotel together. Give me the details in any order and
+    change them whenever you like. You can also ask for the cheapest, longest or best.
   party: >-
     {{ adults | plural('adult') }}{% if children %} and {{ children | plural('child', 'children') }}{% endif %}
   item: >-
@@ -350,7 +364,8 @@ wording:
     ({{ nights }}). {{ price }} for {{ party }}.
   confirm: |-
     Here is your trip: {{ item }}
-    Shall I book it?
+    Shall I book it{% if replacing %} in place of {{ replacing }}{% endif %}?
+  summary: "{{ hotel }} in {{ destination }}, {{ start_date }} to {{ end_date }}, {{ price }}"
   closed: Your trip is booked. The reference is {{ reference }}.
   finished: >-
     Thank you{% if name %}, {{ name }}{% endif %}. {{ hotel }} in {{ destination }} is booked for
@@ -360,5 +375,6 @@ wording:
   reachable: I can take you to {{ choices | listed }}{% if more %}, and {{ more }} more places{% endif %}.
   sympathy: I'm sorry to hear that.
   treat: I'll skip the small questions and look for the very best I have.
-  dates_kept: Your dates stay as they are.
+  packages_only: I only sell round trips to one city with the hotel included, so that's what I'll look for.
+  dates_kept: I won't move your dates.
   budget_kept: I'll stay within your budget.

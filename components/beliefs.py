@@ -16,7 +16,7 @@ from tactful.project import Project
 from .fitted import FittedComponent
 
 _FILE = "subjects_of_entities.json"
-_TYPED = ("money", "date", "duration")
+_TYPED = ("place", "money", "date", "duration")
 
 
 @DefaultV1Recipe.register(
@@ -28,10 +28,12 @@ class BeliefClassifier(FittedComponent):
     @staticmethod
     def settings(project: Project) -> Any:
         ontology = project.ontology
-        # An entity that names only its type stands for the first such slot. Not so a place:
-        # only Reason knows whether it was where from or where to.
-        named = {s.type: name for name, s in reversed(ontology.slots.items()) if s.type in _TYPED}
-        named |= {"party": ontology.slot_with("adults") or ""} | {n: n for n in ontology.slots}
+        # An entity that names only its kind stands for the likeliest such slot.
+        slots = reversed(ontology.slots.items())
+        named: dict[str, str] = {s.type: name for name, s in slots if s.type in _TYPED}
+        by_role = {"party": ontology.slot_with("adults"), "place": ontology.slot_with("to")}
+        named |= {kind: name for kind, name in by_role.items() if name}
+        named |= {name: name for name in ontology.slots}
         return {
             "subjects": {entity: ontology.subject_of(slot) for entity, slot in named.items()},
             "examples": {name: belief.examples for name, belief in ontology.beliefs.items()},
@@ -55,6 +57,8 @@ class BeliefClassifier(FittedComponent):
         spans = [
             (each["start"], each["end"], self._subjects.get(each["entity"], each["entity"]))
             for each in message.get("entities", [])
+            # The reader needs the words of "can't go a day later", not a value in their place.
+            if each["entity"] != "shift"
         ]
         stances = [[each.subject, each.fixed] for each in self._stances.read(text, spans, vector)]
         message.set("beliefs", beliefs, add_to_output=True)

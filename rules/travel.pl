@@ -33,5 +33,8 @@ rule(top_rated, [skip(rating)]) :-
 rule(longest_stay, [skip(nights), skip(end_date)]) :-
     value(preference, longest).
 
+rule(packages_only, [say(packages_only)]) :-
+    known(unsold).
+
 budget(high) :- any(budget).
 budget(high) :- value(budget, Amount), Amount >= 20000.

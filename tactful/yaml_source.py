@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import yaml
 from pydantic import BaseModel, Extra, ValidationError, root_validator
@@ -59,7 +60,8 @@ class YamlSource:
         try:
             if path.stat().st_size > MAX_BYTES:
                 raise TactfulError(f"is over the limit of {MAX_BYTES:,} bytes.", path=path)
-            root = yaml.compose(path.read_text(encoding="utf-8-sig"), Loader=yaml.CBaseLoader)
+            text = normalize("NFC", path.read_text(encoding="utf-8-sig")).replace("\xa0", " ")
+            root = yaml.compose(text, Loader=yaml.CBaseLoader)
             source.data = source._convert(root, ()) if root else {}
         except OSError as error:
             raise TactfulError(f"cannot be read: {error.strerror}.", path=path) from None

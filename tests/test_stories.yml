@@ -105,8 +105,8 @@ stories:
       - action: action_no_match
       - slot_was_set: [stage: stuck]
       - intent: deny
-      - slot_was_set: [act: deny]
-      - action: action_goodbye
+      - slot_was_set: [act: rest]
+      - action: action_rest
 
   - story: an offer is picked, read back, booked and signed
     steps:

@@ -3,6 +3,7 @@
 import math
 import re
 from typing import Any
+from unicodedata import normalize
 
 from tactful.language.extraction.places import distance_km
 from tactful.language.reading import Wish
@@ -69,5 +70,6 @@ def lacking(wish: Wish, cell: Any) -> list[str]:
 
 def key(value: Any) -> str:
     """One spelling for values that are the same: "Rome" and "ROME", 4 and 4.0, yes and True."""
-    text = f"{value:g}" if isinstance(value, float) else str(value).strip().casefold()
+    text = f"{value:g}" if isinstance(value, float) else normalize("NFKC", str(value))
+    text = " ".join(text.split()).casefold().rstrip(".")
     return {"true": "yes", "false": "no"}.get(text, text)

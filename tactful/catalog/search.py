@@ -39,6 +39,8 @@ class Offer:
     length: int | None = None
     # The slots whose wishes it misses.
     changes: list[str] = field(default_factory=list)
+    # Where it stood in its list, from 0.
+    position: int = field(default=0, compare=False)
 
     @property
     def end(self) -> str | None:
@@ -67,18 +69,21 @@ class Query:
     # Multiplies a slot's change cost: infinite if fixed, below 1 if flexible.
     reluctance: Mapping[str, float] = field(default_factory=dict)
     without: Collection[str] = ()
+    only: str | None = None
     # "Anything cheaper?": only what beats all of these on the ranking's first column.
     better_than: Collection[Offer] = ()
 
 
 def find_matches(catalog: Catalog, query: Query) -> list[Offer]:
     strict = replace(query, reluctance=dict.fromkeys(catalog.ontology.slots, math.inf))
-    search = _Search(catalog, strict, catalog.rows(_narrowing(catalog, strict)), exact=True)
-    return search.best(catalog.spec.shown)
+    found = _Search(catalog, strict, _candidates(catalog, strict), exact=True).best(
+        catalog.spec.shown
+    )
+    return [replace(offer, position=position) for position, offer in enumerate(found)]
 
 
 def find_nearest(catalog: Catalog, query: Query) -> Offer | None:
-    rows = catalog.rows(_narrowing(catalog, query))
+    rows = _candidates(catalog, query)
     return next(iter(_Search(catalog, query, rows, exact=False).best(1)), None)
 
 
@@ -89,9 +94,8 @@ def still_stands(catalog: Catalog, offer: Offer, query: Query) -> bool:
         name: query.wishes[name] for name in formula(catalog.spec.price).names & set(query.wishes)
     }
     wishes |= {name: Wish((value,)) for name, value in offer.terms(ontology).items()}
-    same = Query(wishes, query.today, reluctance=dict.fromkeys(ontology.slots, math.inf))
-    rows = list(catalog.items([offer.item]).values())
-    return _Search(catalog, same, rows, exact=True).best(1) == [replace(offer, changes=[])]
+    found = find_matches(catalog, Query(wishes, query.today, only=offer.item))
+    return found == [replace(offer, changes=[])]
 
 
 def rank_key(catalog: Catalog, ranking: str, offer: Offer, row: Row) -> list[float]:
@@ -116,17 +120,21 @@ def _weight(catalog: Catalog, query: Query, name: str) -> float:
     return query.reluctance.get(name, 1.0) if absent else math.inf
 
 
-def _narrowing(catalog: Catalog, query: Query) -> dict[str, Collection[Any]]:
-    """What the database can rule out by index before any cost is worked out."""
-    return {
-        rule.column: wish.values
-        for name, wish in query.wishes.items()
-        if (rule := catalog.ontology.slots[name].filter)
-        and rule.match == "equals"
-        and rule.column != PRICE
-        and wish.values
-        and _weight(catalog, query, name) == math.inf
-    }
+def _candidates(catalog: Catalog, query: Query) -> list[Row]:
+    """The rows that the database cannot rule out by index, before any cost is worked out."""
+    if query.only:
+        return list(catalog.items([query.only]).values())
+    return catalog.rows(
+        {
+            rule.column: wish.values
+            for name, wish in query.wishes.items()
+            if (rule := catalog.ontology.slots[name].filter)
+            and rule.match == "equals"
+            and rule.column != PRICE
+            and wish.values
+            and _weight(catalog, query, name) == math.inf
+        }
+    )
 
 
 class _Search:

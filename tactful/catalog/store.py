@@ -151,10 +151,11 @@ class _RowReader:
         self._numbers: dict[str, float] = {}
 
     def read(self, cells: Mapping[str, str], line: int) -> Row:
-        row: dict[str, Any] = {column: cell.strip() for column, cell in cells.items()}
+        row: dict[str, Any] = {column: " ".join(cell.split()) for column, cell in cells.items()}
         item = row[self._spec.id]
-        if not item:
-            raise ValueError(f'"{self._spec.id}" is empty')
+        for column in (self._spec.id, self._spec.title):
+            if not row[column]:
+                raise ValueError(f'"{column}" is empty. Fill it in, or remove the row')
         if self._lines.setdefault(item, line) != line:
             raise ValueError(f'{self._spec.id} "{item}" is also on line {self._lines[item]}')
         for column in self._numeric:

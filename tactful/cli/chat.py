@@ -1,6 +1,7 @@
 """`tactful chat`: talk to an assistant in the terminal, or through JSON lines."""
 
 import asyncio
+import gc
 import json
 import sys
 import uuid
@@ -33,7 +34,11 @@ def chat(
     from tactful.server.session import Session
 
     today()  # a mistyped TACTFUL_TODAY should stop us now, not fail every turn
+    # What is loaded now stays for good, so searching it for garbage only costs time.
+    gc.disable()
     session = Session(Project(project), lambda: typer.echo("Training...", err=True))
+    gc.freeze()
+    gc.enable()
     sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
     loop = asyncio.new_event_loop()
     if as_json:

@@ -21,11 +21,17 @@ if TYPE_CHECKING:
     from tactful.language.extraction.extractor import Extractor
 
 # Acts that only Reason concludes, beside those that the classifier knows.
-CONCLUDED_ACTS = ("request", "agree", "unclear", "other")
+CONCLUDED_ACTS = ("request", "agree", "unclear", "rest", "other")
 
 _RASA_SLOTS = ("requested_slot", "session_started_metadata")
 _RASA_INTENTS = ("restart", "back", "session_start", "nlu_fallback")
 _GENERAL_VARIABLES = ("assistant", "tasks", "catalog", "currency")
+
+# By section of the ontology.
+TAKEN_NAMES = {
+    "slots": (*FIELDS, FLOW_STATE, STORE_FAILED, *_RASA_SLOTS, *_GENERAL_VARIABLES),
+    "tasks": (*ACTS, *CONCLUDED_ACTS, *_RASA_INTENTS),
+}
 
 
 class Assistant:
@@ -38,6 +44,9 @@ class Assistant:
         self.values = Values(ontology, self.wording)
         general = {*_GENERAL_VARIABLES, *ontology.slots}
         self.offer_variables = {*self.catalog.columns, "title", "price"} if self.catalog else set()
+        if self.catalog:
+            rates = (rate for slot in ontology.slots.values() for rate in slot.per)
+            self.offer_variables |= {f"price_per_{rate}" for rate in rates}
         if self.catalog and self.catalog.spec.schedule:
             self.offer_variables |= {str(ontology.slot_with(r)) for r in ("start", "end", "length")}
         raise_mistakes(
@@ -61,11 +70,7 @@ class Assistant:
         return not self.offer_variables.isdisjoint(self.wording.needs(fact.answer, given))
 
     def _taken_names(self) -> Iterator[Mistake]:
-        taken = {
-            "slots": (*FIELDS, FLOW_STATE, STORE_FAILED, *_RASA_SLOTS, *_GENERAL_VARIABLES),
-            "tasks": (*ACTS, *CONCLUDED_ACTS, *_RASA_INTENTS),
-        }
-        for section, names in taken.items():
+        for section, names in TAKEN_NAMES.items():
             for name in sorted(getattr(self.ontology, section).keys() & set(names)):
                 yield (section, name), f'Tactful uses the name "{name}" itself. Choose another.'
 

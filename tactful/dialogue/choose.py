@@ -22,7 +22,7 @@ ASIDES = {
     "other": "decline",
 }
 # Acts whose answer is the whole turn.
-WHOLE_ANSWERS = {"goodbye": "goodbye", "repeat": "repeat", "wait": "wait"}
+WHOLE_ANSWERS = {"goodbye": "goodbye", "repeat": "repeat", "wait": "wait", "rest": "rest"}
 _MAIN_MOVES = (
     "prompt", "offer", "propose", "no_match", "prompt_choice", "prompt_change", "confirm",
     "close", "finish", "hand_off", "confirm_cancel", "cancel", "anything_else",
@@ -149,8 +149,6 @@ class Chooser:
             return {"found": "offer", "near": "propose", "none": "no_match"}[view.search]
         if stage == "confirming" and view.act == "agree":
             return "close"
-        if stage == "stuck" and view.act == "deny":
-            return "goodbye"
         if view.act in ("deny", "change") or stage == "stuck":
             return "prompt_change"
         if agenda.ends_in == "request" or view.slots.get("chosen"):

@@ -4,10 +4,11 @@ import uuid
 from typing import Any
 
 from tactful.catalog.search import Offer, still_stands
-from tactful.dialogue import shopping
+from tactful.dialogue import searching
 from tactful.dialogue.agenda import contact_groups
 from tactful.dialogue.speaker import Speaker
 from tactful.dialogue.webhooks import call_webhook
+from tactful.dialogue.wording import listed
 from tactful.language.reading import Wish
 from tactful.ledger.deals import Deal, Kind
 
@@ -18,7 +19,7 @@ def confirm(speaker: Speaker) -> None:
     if state.stage != "confirming" or not state.agreement:
         state.stage, state.agreement = "confirming", uuid.uuid4().hex
     if state.chosen:
-        speaker.say("confirm", **speaker.describe([state.chosen])[0])
+        speaker.say("confirm", replacing=state.replacing, **speaker.describe([state.chosen])[0])
         return
     asked = speaker.ontology.tasks[state.task or ""].asked_slots
     lines = [
@@ -26,7 +27,12 @@ def confirm(speaker: Speaker) -> None:
         for name in asked
         if state.has(name)
     ]
-    speaker.say("confirm_request", task=speaker.task_label(state.task or ""), lines=lines)
+    speaker.say(
+        "confirm_request",
+        task=speaker.task_label(state.task or ""),
+        lines=lines,
+        replacing=state.replacing,
+    )
 
 
 def close(speaker: Speaker) -> None:
@@ -39,6 +45,10 @@ def close(speaker: Speaker) -> None:
         _close_booking(speaker, state.chosen, state.agreement)
     else:
         _close_request(speaker, state.agreement)
+    if state.replacing and not state.search:
+        speaker.say("replaced", reference=state.replacing)
+        state.deals = [deal for deal in state.deals if deal["reference"] != state.replacing]
+        state.replacing = None
 
 
 def hand_off(speaker: Speaker) -> None:
@@ -63,10 +73,13 @@ def finish(speaker: Speaker) -> None:
     speaker.say_notes()
     last = state.deals[-1]
     state.stage = "done"
-    if last["kind"] == "booking" and state.offers:
-        speaker.say("finished", reference=last["reference"], **speaker.describe(state.offers)[0])
+    if last.get("finished"):
+        speaker.say("contact_updated", details=listed(list(_contact(speaker).values())))
+    elif last["kind"] == "booking" and state.chosen:
+        speaker.say("finished", reference=last["reference"], **speaker.describe([state.chosen])[0])
     else:
         speaker.say("finished_request", reference=last["reference"])
+    last["finished"] = True
     groups = contact_groups(speaker.assistant.agendas, state.task)
     ways = [s for group in groups for s in group if speaker.ontology.slots[s].type != "name"]
     if ways and not any(map(state.has, ways)):
@@ -95,6 +108,8 @@ def cancel(speaker: Speaker) -> None:
         return
     else:
         speaker.say("dropped")
+        if state.replacing:
+            speaker.say("kept", reference=state.replacing)
     contact = _contact(speaker)
     state.wishes = {name: wish for name, wish in state.wishes.items() if name in contact}
     state.reset(keep=("task", "act", "wishes", "beliefs", "rules"))
@@ -104,11 +119,11 @@ def cancel(speaker: Speaker) -> None:
 def _close_booking(speaker: Speaker, offer: Offer, agreement: str) -> None:
     assistant, state = speaker.assistant, speaker.state
     assert assistant.catalog
-    query = shopping.build_query(assistant, state)
+    query = searching.build_query(assistant, state)
     if not assistant.deals.by_key(agreement) and not still_stands(assistant.catalog, offer, query):
         speaker.say("gone")
-        shopping.withdraw_offers(state)
-        shopping.search(assistant, state, better_than=[])
+        searching.withdraw_offers(state)
+        searching.search(assistant, state)
         return
     (variables,) = speaker.describe([offer])
     # What was agreed replaces the wishes that it differs from.
@@ -122,12 +137,12 @@ def _close_booking(speaker: Speaker, offer: Offer, agreement: str) -> None:
         speaker,
         "booking",
         agreement,
-        {"title": offer.title},
+        {"summary": speaker.line("summary", **variables)},
         item=offer.item,
         price=offer.price,
         currency=assistant.ontology.currency,
     )
-    state.offers, state.focus, state.chosen, state.window = [offer], [], None, False
+    state.focus, state.window = [], False
     speaker.say("closed", reference=deal.reference, **variables)
 
 
@@ -157,13 +172,16 @@ def _record(
 ) -> Deal:
     state, contact = speaker.state, _contact(speaker)
     known = {name: v for name, v in speaker.values.plain(state).items() if name not in contact}
-    details = {"slots": known, "opening": state.opening, **(extra or {})}
+    summary = speaker.task_label(state.task) if state.task else state.opening
+    details = {"summary": summary, "slots": known, "opening": state.opening, **(extra or {})}
     details |= {"unread": state.unread} if state.unread else {}
     deal = Deal(key, kind, speaker.sender, state.task, details, contact, **terms)
-    deal = speaker.assistant.deals.record(deal)
-    summary: dict[str, Any] = {"kind": kind, "key": key, "reference": deal.reference}
-    summary |= {"item": deal.item, "price": deal.price} if deal.item else {}
-    state.deals = [*(other for other in state.deals if other["key"] != key), summary]
+    deal = speaker.assistant.deals.record(
+        deal, replacing=None if kind == "hand_off" else state.replacing
+    )
+    noted: dict[str, Any] = {"kind": kind, "key": key, "reference": deal.reference}
+    noted |= {"item": deal.item, "price": deal.price} if deal.item else {}
+    state.deals = [*(other for other in state.deals if other["key"] != key), noted]
     state.stage, state.agreement, state.failures = "closed", None, 0
     return deal
 

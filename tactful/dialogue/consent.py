@@ -2,12 +2,15 @@
 
 import re
 
-from tactful.dialogue.turn import Turn
+from tactful.dialogue.turn import CONTACT_TYPES, Turn
 from tactful.language.intents import has_reservation
+from tactful.ledger.deals import Deal
 
 _CONSENT = 0.6
 _CANCEL = re.compile(r"\bcancel\b", re.IGNORECASE)
+_OPENS_WITH_YES = re.compile(r"\W*(?:yes|yep|yeah|do it|book it|go ahead)(?: please)?[,.!]", re.I)
 _ABOUT_A_DEAL = re.compile(r"\b(?:booking|reservation|order|request|reference|booked)\b", re.I)
+_EARLIEST = re.compile(r"\b(?:first|1st|earlier|original|old|older|previous)\b", re.I)
 _REFERENCE = re.compile(r"\b[2-9B-DF-HJ-NP-TV-XZ]{8}\b")
 
 
@@ -15,6 +18,11 @@ def says_yes(turn: Turn, intent: str) -> bool:
     """With no condition or doubt in it, whatever the classifier. Better to ask twice."""
     message = turn.message
     sure = message.intents.get("affirm", 0.0) + message.intents.get(intent, 0.0) >= _CONSENT
+    # "Yes please, Jim Smith, jim@example.com" is as much details as consent to a classifier.
+    gives_contact = any(
+        entity.name in (*CONTACT_TYPES, *turn.contact_slots) for entity in message.entities
+    )
+    sure = sure or (gives_contact and bool(_OPENS_WITH_YES.match(message.text)))
     text = _CANCEL.sub("do", message.text) if intent == "cancel" else message.text
     return sure and not has_reservation(text)
 
@@ -22,14 +30,26 @@ def says_yes(turn: Turn, intent: str) -> bool:
 def find_deal_to_cancel(turn: Turn) -> None:
     """In the middle of a request, a plain "cancel" means that request."""
     state, text = turn.state, turn.message.text
-    reference = _REFERENCE.search(text.upper())
+    deals = turn.assistant.deals.open_for(turn.sender)
+    if reference := _REFERENCE.search(text.upper()):
+        deals = [deal for deal in deals if deal.reference == reference[0]]
+    words = set(re.findall(r"\w{4,}", text.casefold()))
+    named = [deal for deal in deals if reference or not words.isdisjoint(_own_words(deal, deals))]
     under_way = state.stage not in ("closed", "done") and state.wishes
-    if under_way and not reference and not _ABOUT_A_DEAL.search(text):
-        return
-    if deal := turn.assistant.deals.open_for(turn.sender, reference[0] if reference else None):
-        title = deal.details.get("title")
-        state.cancelling = {"reference": deal.reference, "title": title, "stage": state.stage}
+    if deals and (named or not under_way or _ABOUT_A_DEAL.search(text)):
+        deal = (named or deals)[0 if _EARLIEST.search(text) else -1]
+        summary = deal.details["summary"]
+        state.cancelling = {"reference": deal.reference, "summary": summary, "stage": state.stage}
         state.stage = "cancelling"
+
+
+def _own_words(deal: Deal, deals: list[Deal]) -> set[str]:
+    """The words of a deal's summary that tell it from the customer's other deals."""
+    mine, *others = (
+        set(re.findall(r"\w+", each.details["summary"].casefold()))
+        for each in (deal, *(other for other in deals if other is not deal))
+    )
+    return mine.difference(*others)
 
 
 def settle_cancelling(turn: Turn) -> bool:

@@ -7,7 +7,7 @@ from tactful.dialogue import closing, presenting
 from tactful.dialogue.assistant import Assistant
 from tactful.dialogue.choose import ASIDES, WHOLE_ANSWERS
 from tactful.dialogue.speaker import Speaker
-from tactful.dialogue.state import State
+from tactful.dialogue.state import THE_DEAL, THE_OFFER, State
 
 
 def perform(assistant: Assistant, state: State, move: str, sender: str) -> list[str]:
@@ -55,6 +55,13 @@ def _answer(speaker: Speaker) -> None:
     state, ontology = speaker.state, speaker.ontology
     offers = [state.offers[index] for index in state.focus] or state.offers
     shown = speaker.describe([state.chosen] if state.chosen and not state.focus else offers)
+    if state.topic == THE_DEAL:
+        for deal in speaker.assistant.deals.open_for(speaker.sender):
+            speaker.say("recap", reference=deal.reference, summary=deal.details["summary"])
+    elif state.topic == THE_OFFER:
+        speaker.add("\n".join(speaker.line("item", **each) for each in shown))
+    if speaker.replies:
+        return
     fact = ontology.facts.get(state.topic or "")
     fact = fact if fact and fact.approved else None
     # "Is there a pool?" is a yes or a no; "is it economy?" is better told in the fact's words.
@@ -68,7 +75,6 @@ def _answer(speaker: Speaker) -> None:
         speaker.say(
             "answer_check",
             detail=speaker.values.phrase(name, wish),
-            several=len(shown) > 1,
             with_it=[each["title"] for each, fit in zip(shown, fits, strict=True) if fit],
             without_it=[each["title"] for each, fit in zip(shown, fits, strict=True) if not fit],
         )

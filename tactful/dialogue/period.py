@@ -59,7 +59,8 @@ def _forget_outdated(
     state: State, given: set[str], reading: Reading, start: str, end: str, length: str
 ) -> None:
     """Of what was known before, keep what the customer said and has not now overruled."""
-    stale = {state.derived}
+    # A new window says nothing on length, so the old one stays however it was arrived at.
+    stale = set() if reading.window and state.derived == length else {state.derived}
     if start in given:
         if state.window or reading.window:
             stale.add(end)

@@ -8,13 +8,10 @@ from tactful.dialogue.speaker import Speaker
 from tactful.dialogue.state import Stage
 from tactful.language.reading import Wish
 
-# An offer shows every detail, so reading them back first would say it all twice.
-_SHOWN_ANYWAY = ("noted", "reachable")
-
 
 def offer(speaker: Speaker) -> None:
     state = speaker.state
-    speaker.say_notes(without=_SHOWN_ANYWAY)
+    speaker.say_notes(without=_left_unsaid(speaker))
     shown = _lay_out(speaker, "offered")
     for name, wish in state.wishes.items():
         slot = speaker.ontology.slots[name]
@@ -29,7 +26,7 @@ def offer(speaker: Speaker) -> None:
 
 def propose(speaker: Speaker) -> None:
     state = speaker.state
-    speaker.say_notes(without=(*_SHOWN_ANYWAY, "not_offered"))
+    speaker.say_notes(without=(*_left_unsaid(speaker), "not_offered"))
     (variables,) = _lay_out(speaker, "proposed")
     (nearest,) = state.offers
     state.asked = list(nearest.changes)
@@ -43,7 +40,7 @@ def propose(speaker: Speaker) -> None:
 
 def no_match(speaker: Speaker) -> None:
     ontology = speaker.ontology
-    speaker.say_notes(without=(*_SHOWN_ANYWAY, "not_offered"))
+    speaker.say_notes(without=(*_left_unsaid(speaker), "not_offered"))
     _lay_out(speaker, "stuck")
     subjects = dict.fromkeys(ontology.subject_of(name) for name in speaker.state.fixed)
     fixed = [ontology.label(s) if s in ontology.slots else s.replace("_", " ") for s in subjects]
@@ -65,6 +62,11 @@ def prompt_change(speaker: Speaker) -> None:
     if state.stage == "confirming":
         state.stage = "offered" if state.offers else "gathering"
     speaker.say("prompt_stuck" if state.stage == "stuck" else "prompt_change")
+
+
+def _left_unsaid(speaker: Speaker) -> tuple[str, ...]:
+    """A first offer shows every detail anyway; after that, a change is worth pointing out."""
+    return ("reachable",) if speaker.state.earlier else ("reachable", "noted")
 
 
 def _lay_out(speaker: Speaker, stage: Stage) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 import re
 
 from tactful.dialogue.agenda import open_slots
-from tactful.dialogue.turn import SIDE_ACTS, Turn
+from tactful.dialogue.turn import SIDE_ACTS, SURE, Turn
 from tactful.language.reading import Reading
 
 _PATIENCE = 3
@@ -14,7 +14,7 @@ def follow_up(turn: Turn, reading: Reading, *, took_stance: bool) -> None:
     state, asked = turn.state, turn.asked
     given = reading.wishes.keys() | reading.waived | {doubt.slot for doubt in reading.doubts}
     is_question = asked and (state.stage in ("gathering", "closed") or asked[0] in state.reopened)
-    if state.act in (*SIDE_ACTS, "change", "greet", "thank"):
+    if state.act in (*SIDE_ACTS, "change", "greet", "thank", "rest"):
         return
     if not is_question:
         _count_misunderstanding(turn, understood=bool(given or took_stance))
@@ -30,7 +30,7 @@ def follow_up(turn: Turn, reading: Reading, *, took_stance: bool) -> None:
             state.settle(asked[0])
         elif turn.is_optional(asked[0]) and (given or declined):
             _pass_over(turn, asked[0])
-    elif state.act not in ("complain", "request"):
+    elif state.act not in ("complain", "request") and not _only_vents(turn):
         _not_answered(turn, asked[0])
 
 
@@ -116,6 +116,14 @@ def _fail(turn: Turn, name: str, *, patience: int) -> bool:
         _pass_over(turn, name)
         state.note("passed_over")
     return True
+
+
+def _only_vents(turn: Turn) -> bool:
+    """A message that shows a state of mind was understood, although it answers nothing."""
+    felt = any(p >= SURE for name, p in turn.message.beliefs.items() if name != "neutral")
+    if vents := felt and turn.state.act not in ("deny", "dont_care", "affirm"):
+        turn.state.act = "inform"
+    return vents
 
 
 def _is_bare(turn: Turn) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rapidfuzz import fuzz
@@ -24,6 +24,8 @@ _POSITION = re.compile(
     | (?:\b(?:option|number|no\.?|num|choice|offer)\ ?\#?|\#\ ?)(?P<b>{_NUMBER})\b(?![.,]?\d)
     | ^\W*(?:(?:ok|okay|yes|yeah)\W+)?(?P<c>{_NUMBER}|{_ORDINAL})\W*(?:please|pls|thanks|then|it\ is
         |(?:looks|sounds|is)\ \w+)?\W*$
+    | \b(?:between|compare|vs\.?|versus)\ (?P<f>[1-9])\b(?=\ (?:and|or|vs|with)\ [1-9]\W*$)
+    | (?<=(?:ween|pare)\ [1-9]\ )(?:and|with)\ (?P<g>[1-9])\W*$
     | \b{_PICKING}\ (?P<d>[1-9])\W*(?:please|pls|thanks|then)?\W*$
     | (?P<dated>\b(?:on|from|until|till|by|after|before|leave|return|back|{_MONTH}\w*)\ )?
       \bthe\ (?P<e>{_ORDINAL})\b
@@ -31,7 +33,21 @@ _POSITION = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_REJECTED = re.compile(r"(?:\bnot|n't (?:like|want)|\bexcept|\bhate)\s+(?:the\s+)?$", re.I)
+_REJECTED_BEFORE = re.compile(
+    r"(?:\bnot|n'?t (?:like|want|fancy)|\b(?:except|hates?|dislikes?|forget|skip|drop|but))"
+    r"\s+(?:the\s+)?$",
+    re.IGNORECASE,
+)
+_REJECTED_AFTER = re.compile(
+    r"\s*(?:\w+ )?(?:(?:is|looks|seems|sounds|'s)\s+(?:\w+ ){0,2}?"
+    r"(?:too|not|no|terrible|awful|horrible|bad|ugly|out|dreadful|rubbish|boring)\b(?! bad)"
+    r"|(?:is|does|wo)n'?t\b)",
+    re.IGNORECASE,
+)
+_LOOKS_BACK = re.compile(
+    r"\b(?:showed|shown|earlier|before|previous\w*|original\w*|go back)\b", re.I
+)
+_VERY_FIRST = re.compile(r"\bfirst (?:\w+ ){1,2}you (?:showed|offered|had)\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _FIGURE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 # A word in more titles than this, such as "hotel", names none of them.
@@ -40,27 +56,45 @@ _COMMON_SHARE = 0.05
 
 @dataclass(frozen=True)
 class Mention:
-    offer: int
+    offer: Offer
     start: int
     end: int
     rejected: bool = False
 
 
-def mentions(catalog: Catalog, text: str, offers: Sequence[Offer], numbered: int) -> list[Mention]:
-    """Offers named by position, title or price. Only the first `numbered` have a position."""
+def mentions(
+    catalog: Catalog, text: str, shown: Sequence[Offer], earlier: Sequence[Offer]
+) -> list[Mention]:
+    """Offers named by position, title or price. Those on the table go before earlier ones."""
+    offers = [*shown, *reversed(earlier)]
+    numbered = _last_list(earlier) if earlier and _LOOKS_BACK.search(text) else shown
+    if earlier and _VERY_FIRST.search(text):
+        numbered = earlier
+    elif is_repriced(shown, earlier):
+        numbered = [shown[0] if o.item == shown[0].item else o for o in _last_list(earlier)]
     found = [*_by_position(text, numbered), *_by_title(catalog, text, offers)]
+    units = catalog.ontology.minor_units
     for figure in _FIGURE.finditer(text):
         if text[: figure.start()].rstrip("$€£ ").lower().endswith("the"):
-            amount = float(figure[0].replace(",", "")) * catalog.ontology.minor_units
-            near = [
-                i
-                for i, o in enumerate(offers)
-                if abs(o.price - amount) < catalog.ontology.minor_units
-            ]
-            found += [Mention(i, *figure.span()) for i in near[:1]]
-    return [
-        Mention(m.offer, m.start, m.end, bool(_REJECTED.search(text[: m.start]))) for m in found
-    ]
+            amount = float(figure[0].replace(",", "")) * units
+            near = [offer for offer in offers if abs(offer.price - amount) < units]
+            found += [Mention(offer, *figure.span()) for offer in near[:1]]
+    return [replace(mention, rejected=_is_rejected(text, mention)) for mention in found]
+
+
+def is_repriced(shown: Sequence[Offer], earlier: Sequence[Offer]) -> bool:
+    """Whether what is on the table is one of the last list, whose numbers then still hold."""
+    return len(shown) == 1 and any(offer.item == shown[0].item for offer in _last_list(earlier))
+
+
+def _last_list(earlier: Sequence[Offer]) -> Sequence[Offer]:
+    starts = [index for index, offer in enumerate(earlier) if offer.position == 0]
+    return earlier[max(starts, default=0) :]
+
+
+def _is_rejected(text: str, mention: Mention) -> bool:
+    before, after = text[: mention.start], text[mention.end :]
+    return bool(_REJECTED_BEFORE.search(before) or _REJECTED_AFTER.match(after))
 
 
 def described(
@@ -91,10 +125,10 @@ def _fits(catalog: Catalog, name: str, wish: Wish, offer: Offer, row: Row) -> bo
     return satisfies(slot, wish, row[slot.filter.column])
 
 
-def _by_position(text: str, count: int) -> list[Mention]:
-    found = []
+def _by_position(text: str, offers: Sequence[Offer]) -> list[Mention]:
+    found, count = [], len(offers)
     for match in _POSITION.finditer(text):
-        word = next(match[group] for group in "abcde" if match[group]).lower()
+        word = next(match[group] for group in "abcdefg" if match[group]).lower()
         relative = {"last": count - 1, "latter": count - 1, "former": 0, "middle": 1}
         if word[0].isdigit():
             index = int(word[0]) - 1
@@ -102,7 +136,7 @@ def _by_position(text: str, count: int) -> list[Mention]:
             index = relative.get(word, (*_ORDINALS, *_NUMBERS, word).index(word) % 9)
         follows = text[match.end() :].lstrip().lower().startswith(("one", "option"))
         if 0 <= index < count and (follows or not match["dated"]):
-            found.append(Mention(index, *match.span()))
+            found.append(Mention(offers[index], *match.span()))
     return found
 
 
@@ -116,7 +150,7 @@ def _by_title(catalog: Catalog, text: str, offers: Sequence[Offer]) -> list[Ment
         hits.append(said if any(w[0].casefold() not in common for w in said) else [])
     # "Larkspur Quay" outdoes an offer that only shares the "Quay".
     return [
-        Mention(index, said[0].start(), said[-1].end())
+        Mention(offers[index], said[0].start(), said[-1].end())
         for index, said in enumerate(hits)
         if said and not any(set(said) < set(other) for other in hits) and said not in hits[:index]
     ]

@@ -75,4 +75,11 @@ class Speaker:
             name: self.values.one(name, value) for name, value in offer.terms(self.ontology).items()
         }
         price = self.values.money(offer.price)
-        return {**row, **terms, "title": offer.title, "price": price}
+        rates = {
+            f"price_per_{rate}": self.values.money(
+                offer.price / self.values.times(self.state, name, rate, offer.terms(self.ontology))
+            )
+            for name, slot in self.ontology.slots.items()
+            for rate in slot.per
+        }
+        return {**row, **terms, **rates, "title": offer.title, "price": price}

@@ -67,17 +67,22 @@ class State:
     # Digests of the request that was last searched, and of the one last answered.
     searched: str | None = None
     answered: str | None = None
+    # Every offer shown before these, oldest first, and those not to be shown again.
+    earlier: list[Offer] = field(default_factory=list)
     passed_over: list[Offer] = field(default_factory=list)
-    # Slots whose proposed change was turned down.
+    # A slot for each time that a change to it was turned down.
     declined: list[str] = field(default_factory=list)
 
     # Names the terms that were read back, so that a repeated yes stores one deal.
     agreement: str | None = None
     # What this request has stored so far: kind, key and reference, and any item and price.
     deals: list[dict[str, Any]] = field(default_factory=list)
+    # The reference of the stored deal that this request is a change to.
+    replacing: str | None = None
     # The deal that the customer may want to cancel, and the stage to go back to if not.
     cancelling: dict[str, Any] | None = None
 
+    # The fact that the customer last asked about, or one of the built-in topics.
     topic: str | None = None
     # Slots that a question asks about: "does it have a pool?"
     queried: dict[str, Wish] = field(default_factory=dict)
@@ -121,7 +126,7 @@ class State:
         data = {name: _plain(slots[name]) for name in FIELDS if slots.get(name) is not None}
         for name in data.keys() & {"wishes", "queried"}:
             data[name] = {slot: _wish(wish) for slot, wish in data[name].items()}
-        for name in data.keys() & {"found", "offers", "passed_over"}:
+        for name in data.keys() & {"found", "offers", "earlier", "passed_over"}:
             data[name] = [Offer(**offer) for offer in data[name]]
         if "chosen" in data:
             data["chosen"] = Offer(**data["chosen"])
@@ -132,11 +137,13 @@ class State:
         return {name: _plain(getattr(self, name)) or None for name in FIELDS}
 
 
+# Topics that need no fact: what an offer is, and what has been stored.
+THE_OFFER, THE_DEAL = "(offer)", "(deal)"
 FIELDS = tuple(each.name for each in fields(State))
 
 
 def _wish(data: dict[str, Any]) -> Wish:
-    lists = {key: tuple(data.get(key, ())) for key in ("values", "excluded")}
+    lists: dict[str, Any] = {key: tuple(data.get(key, ())) for key in ("values", "excluded")}
     return Wish(**data | lists)
 
 

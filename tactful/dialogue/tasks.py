@@ -1,5 +1,7 @@
 """Which task a conversation is in, and what a message means once its deal is stored."""
 
+import re
+
 from tactful.dialogue.questions import slot_named
 from tactful.dialogue.turn import CONTACT_TYPES, SURE, Turn
 from tactful.language.reading import Reading
@@ -7,6 +9,11 @@ from tactful.language.reading import Reading
 # With no task under way, a message that is at all like an opening is taken for one.
 _PLAUSIBLE = 0.12
 _OPENING_WORDS = 4
+_ANOTHER = re.compile(
+    r"\b(?:another|second|new|separate|next) (?!day|night|week|month|adult|child|one)|\bas well\b",
+    re.I,
+)
+_AMENDS = re.compile(r"\b(?:change|move|switch|amend|modify|reschedule|instead|make it)\b", re.I)
 _MIGHT_OPEN = (
     "inform", "complain", "change", "ask_question", "out_of_scope", "unclear", "show_options",
     "select", "accept", "ask_alternative", "cancel", "greet", "ask_help",
@@ -25,7 +32,10 @@ def choose_task(turn: Turn) -> None:
             state.act = "request"
     if best and state.act == "request" and state.stage != "closed":
         switches = best != state.task and scores[best] >= SURE and not _answers(turn)
-        if idle or switches:
+        amends = best == state.task and state.standing_deals() and _AMENDS.search(turn.message.text)
+        if amends:
+            state.act = "change"
+        elif idle or switches:
             begin(turn, best)
     elif state.task is None and len(tasks) == 1:
         state.task = next(iter(tasks))
@@ -60,31 +70,43 @@ def start_over(turn: Turn) -> None:
         state.note("deal_stands", reference=deal["reference"])
 
 
-def after_closing(turn: Turn, reading: Reading) -> bool:
-    """Of a stored deal only the contact can change. Returns whether there is more to take."""
+def after_closing(turn: Turn, reading: Reading, *, pointed: bool) -> bool:
+    """What a message means once a deal is stored. Returns whether there is more to take."""
     state, contact = turn.state, turn.contact_slots
     gives_contact = not contact.isdisjoint(reading.wishes)
-    if state.act in ("cancel", "ask_question") and not gives_contact:
+    if state.act in ("cancel", "ask_question") and not gives_contact and state.topic:
         return False
     named = slot_named(turn) if state.act == "change" else None
-    about_contact = gives_contact or named in contact
-    gives_other = bool((reading.wishes.keys() | reading.waived) - contact)
-    if state.deals and about_contact and not gives_other:
+    differs = {n for n, wish in reading.wishes.items() if wish != state.wishes.get(n)} - contact
+    if (gives_contact or named in contact) and state.deals and not differs:
         state.stage = "closed"
-    wants_change = gives_other or state.act == "change"
-    if wants_change and not about_contact and (standing := state.standing_deals()):
-        state.note("deal_stands", reference=standing[-1]["reference"])
+    elif state.task and state.act != "cancel" and (differs or pointed or state.act == "change"):
+        return _take_up_again(turn, state.task)
     if state.stage == "closed":
         reading.wishes = {name: wish for name, wish in reading.wishes.items() if name in contact}
         reading.doubts = [doubt for doubt in reading.doubts if doubt.slot in contact]
         reading.waived = set()
-        return True
-    searches = turn.agenda and turn.agenda.ends_in == "offer"
-    resumes = searches or len(turn.ontology.tasks) == 1
-    if state.task and resumes and (gives_other or state.act == "show_options"):
+        return state.act not in ("cancel", "ask_question") or gives_contact
+    if state.task and state.act == "show_options":
         begin(turn, state.task)
         return True
     return False
+
+
+def _take_up_again(turn: Turn, task: str) -> bool:
+    """A stored deal is never edited: a change is a new deal that replaces it once confirmed."""
+    state, standing = turn.state, turn.state.standing_deals()
+    steps = turn.ontology.tasks[task].steps.values()
+    if not standing or _ANOTHER.search(turn.message.text):
+        begin(turn, task)
+    elif any(step.webhook for step in steps):
+        # What another system has done cannot be taken back from here.
+        state.note("deal_stands", reference=standing[-1]["reference"])
+        return False
+    else:
+        state.replacing, state.asked = standing[-1]["reference"], []
+        state.stage = "offered" if state.offers else "gathering"
+    return True
 
 
 def _answers(turn: Turn) -> bool:

@@ -41,10 +41,15 @@ class Values:
 
     def total(self, state: State, name: str, terms: Mapping[str, Scalar] | None = None) -> float:
         """An amount "per person" for the whole party, once that is known."""
-        wish, per = state.wishes[name], self._ontology.slots[name].per
+        wish = state.wishes[name]
+        return float(wish.values[0]) * self.times(state, name, wish.per, terms)
+
+    def times(
+        self, state: State, name: str, rate: str | None, terms: Mapping[str, Scalar] | None
+    ) -> float:
+        per = self._ontology.slots[name].per
         figures = {n: w.value for n, w in state.wishes.items() if isinstance(w.value, int | float)}
-        times = formula(per[wish.per])({**figures, **(terms or {})}) if wish.per in per else 1
-        return float(wish.values[0]) * max(float(times), 1)
+        return max(float(formula(per[rate])({**figures, **(terms or {})})), 1) if rate in per else 1
 
     def money(self, amount: float) -> str:
         major = Decimal(round(amount)) / self._minor_units
@@ -88,6 +93,10 @@ class Values:
             return f"not {self.phrase(name, Wish(wish.excluded))}"
         if slot.type == "count" and len(wish.values) > 1:
             return listed([self.phrase(name, Wish((value,))) for value in wish.values], "or")
+        if slot.type == "count" and wish.high is not None:
+            low, high = (None if bound is None else f"{bound:g}" for bound in (wish.low, wish.high))
+            span = high if low == high else f"{low} to {high}" if low else f"up to {high}"
+            return f"{self._ontology.label(name)} {span}"
         value = self.all(name, wish)
         if slot.show:
             return self._wording.render(slot.show, {"value": value})

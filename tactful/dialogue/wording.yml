@@ -6,13 +6,14 @@ prompt: >-
   What can I help you with?
   {% if tasks | length > 1 %}For example: {{ tasks[:4] | listed('or') }}.{% endif %}
 help: >-
-  I can help with this: {{ tasks | listed }}. Give me the details in any order, and change
+  You can ask me to {{ tasks | listed('or') }}. Give me the details in any order, and change
   them whenever you like. You can also say "start over" or ask for a person.
 disclose: I'm {{ assistant }}, a bot and not a person.
 decline: Sorry, that's not something I can help with.
 clarify: Sorry, I didn't catch that.
 too_long: That message is too long for me. Please keep it under {{ limit }} characters.
 apology: Sorry, something went wrong on my side. Please try that again.
+rest: No problem, I'll leave it there. Just say if you'd like to pick it up again.
 wait: Of course, take your time.
 goodbye: Thanks for stopping by. Goodbye!
 goodbye_unfinished: Nothing has been confirmed or stored. Come back any time. Goodbye!
@@ -44,7 +45,8 @@ hint_phone: Please include the area code.
 hint_id: Please type it exactly as it appears.
 hint_text: A few words will do.
 doubt_past: '"{{ text }}" is in the past.'
-doubt_before_start: '"{{ text }}" doesn''t come after the start.'
+doubt_before_start: With "{{ text }}" as the {{ label }}, it would end before it starts.
+doubt_same_place: '"{{ text }}" is where you would start from.'
 doubt_too_low: '"{{ text }}" is too low for the {{ label }}{% if min %}: the least is {{ min }}{% endif %}.'
 doubt_too_high: '"{{ text }}" is more than I can do for the {{ label }}{% if max %}: the most is {{ max }}{% endif %}.'
 doubt_malformed: '"{{ text }}" doesn''t look like a valid {{ label }}.'
@@ -72,7 +74,10 @@ reachable: The choices include {{ choices | listed }}{% if more %}, and {{ more 
 nothing_for: I found nothing that fits {{ detail }}.
 none_of_these: None of those fits that description, so I've looked again.
 nothing_more: That's all I have that fits.
-nothing_better: I can't beat that with anything else I have.
+nothing_better: Nothing else that fits your wishes beats that.
+no_longer_fits: "{{ title }} doesn't fit that."
+price_is_final: I can't change the price.
+struck_off: OK, not {{ titles | listed('or') }}.
 no_match: >-
   I'm sorry, I have nothing that fits{% if fixed %} with your {{ fixed | listed }} as given{% endif %},
   even with other changes. Tell me if you'd like to try something different.
@@ -87,20 +92,24 @@ gone: I'm sorry, that is no longer available on those terms.
 answer_unknown: I'm sorry, I don't have that information.
 answer_later: I can tell you that once I have something to offer.
 answer_check: >-
-  {{ detail | capitalize }}?
-  {% if with_it %}Yes{% if several %} for {{ with_it | listed }}{% endif %}.{% endif %}
-  {% if without_it %}No{% if several %} for {{ without_it | listed }}{% else %}, I'm afraid not{% endif %}.{% endif %}
+  {% if with_it %}Yes, {{ with_it | listed }} {{ 'are' if with_it[1:] else 'is' }} listed {{ detail }}.
+  {% if without_it %}{{ without_it | listed }} {{ "aren't" if without_it[1:] else "isn't" }}.{% endif %}
+  {% else %}No, {{ without_it | listed }} {{ "aren't" if without_it[1:] else "isn't" }} listed {{ detail }}.{% endif %}
 
 # Closing
 confirm: |-
   {{ item }}
-  Shall I go ahead?
+  Shall I go ahead{% if replacing %}, in place of {{ replacing }}{% endif %}?
+summary: "{{ title }}, {{ price }}"
+replaced: It replaces {{ reference }}, which is now cancelled.
+recap: "You have {{ reference }}: {{ summary }}."
+contact_updated: "I now have {{ details }} on file."
 closed: That's confirmed. The reference is {{ reference }}.
 finished: Thank you{% if name is defined and name %}, {{ name }}{% endif %}. Your reference is {{ reference }}.
 confirm_request: |-
   Here is your request: {{ task }}.
   {% for line in lines %}- {{ line }}
-  {% endfor %}Is that right?
+  {% endfor %}Is that right?{% if replacing %} It will replace {{ replacing }}.{% endif %}
 requested: I've recorded your request for the team under reference {{ reference }}.
 step_done: "Done: {{ step }}."
 steps_left: >-
@@ -113,8 +122,8 @@ hand_off_stuck: I'm sorry, I'm not getting this right.
 finished_request: Thank you. The team has your details under reference {{ reference }}.
 no_contact: I have no way to reach you on file, so please keep that reference.
 deal_stands: "{{ reference }} stays as it is. To drop it, say \"cancel\"."
-confirm_cancel: Do you want to cancel {{ reference }}{% if title %} ({{ title }}){% endif %}?
+confirm_cancel: Do you want to cancel {{ reference }} ({{ summary }})?
 cancelled: "{{ reference }} is cancelled."
 kept: OK, {{ reference }} stays as it is.
 dropped: OK, I've dropped that. Nothing was confirmed.
-nothing_to_cancel: I have nothing on record to cancel in this conversation.
+nothing_to_cancel: OK. There is nothing of yours on record here to cancel.

@@ -5,7 +5,9 @@ from typing import Literal
 
 # Dates are ISO text; money is in minor units (cents); a duration is in its slot's unit.
 Scalar = str | int | float | bool
-Reason = Literal["past", "before_start", "too_low", "too_high", "malformed", "other_currency"]
+Reason = Literal[
+    "past", "before_start", "too_low", "too_high", "malformed", "same_place", "other_currency"
+]
 
 
 @dataclass(frozen=True)

@@ -42,11 +42,14 @@ class Deals:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def record(self, deal: Deal) -> Deal:
-        """Commit the deal, and return it as stored."""
+    def record(self, deal: Deal, *, replacing: str | None = None) -> Deal:
+        """Commit the deal, cancelling the one that it replaces, and return it as stored."""
         try:
             with self._engine.begin() as connection:
                 connection.execute(deals.insert(), {**asdict(deal), "created_at": now()})
+                if replacing:
+                    old = (deals.c.reference == replacing, deals.c.sender == deal.sender)
+                    connection.execute(deals.update().where(*old), {"status": "cancelled"})
         except sa.exc.IntegrityError:
             if earlier := self.by_key(deal.key):
                 return earlier
@@ -62,21 +65,19 @@ class Deals:
                 raise LookupError(f"deal {reference} is not in the database")
 
     def by_key(self, key: str) -> Deal | None:
-        return self._latest(deals.c.key == key)
+        return next(iter(self._select(deals.c.key == key)), None)
 
-    def open_for(self, sender: str, reference: str | None = None) -> Deal | None:
-        """This customer's latest open deal, or the one with that reference."""
-        named = [deals.c.reference == reference] if reference else []
-        return self._latest(deals.c.sender == sender, deals.c.status == "open", *named)
+    def open_for(self, sender: str) -> list[Deal]:
+        """Oldest first."""
+        return self._select(deals.c.sender == sender, deals.c.status == "open")
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         with self._engine.connect() as connection:
             for row in connection.execute(deals.select().order_by(deals.c.id)):
                 yield dict(row._mapping)
 
-    def _latest(self, *conditions: Any) -> Deal | None:
+    def _select(self, *conditions: Any) -> list[Deal]:
         columns = [deals.c[column.name] for column in fields(Deal)]
-        query = sa.select(*columns).where(*conditions).order_by(deals.c.id.desc()).limit(1)
+        query = sa.select(*columns).where(*conditions).order_by(deals.c.id)
         with self._engine.connect() as connection:
-            row = connection.execute(query).first()
-        return Deal(**row._mapping) if row else None
+            return [Deal(**row._mapping) for row in connection.execute(query)]

@@ -111,6 +111,10 @@ class Ontology(Section):
 
     _source: YamlSource = PrivateAttr()
 
+    @validator("currency")
+    def _in_capitals(cls, code: str) -> str:  # noqa: N805
+        return code.upper()
+
     @validator("beliefs", pre=True)
     def _settings_are_optional(cls, beliefs: Any) -> Any:  # noqa: N805
         if isinstance(beliefs, dict):

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from tactful.errors import TactfulError, suggest
+from tactful.files import decode, read_bytes
 from tactful.reasoning.prolog import Compound, report, term
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = 200_000
 
 # Prolog has one database in a process, so each rulebook gets a module of its own.
 _MODULES = (f"rulebook_{number}" for number in itertools.count())
@@ -27,10 +28,7 @@ class Rulebook:
         """`names` holds, for each condition and conclusion, the names that it may be given."""
         self._paths, self._names = paths, names
         self._module = term(next(_MODULES))
-        for path in paths:
-            if path.stat().st_size > MAX_BYTES:
-                raise TactfulError(f"is over the limit of {MAX_BYTES:,} bytes.", path=path)
-        for file, line, kind, name in self._run("load_rules", [str(path) for path in paths]):
+        for file, line, kind, name in self._run("load_rules", list(map(_source, paths))):
             self._check(file, line, kind, name)
 
     def conclude(self, facts: Sequence[Compound]) -> list[Conclusion]:
@@ -57,3 +55,10 @@ class Rulebook:
         else:
             return
         raise TactfulError(message, path=self._paths[file], line=line)
+
+
+def _source(path: Path) -> str:
+    content = read_bytes(path)
+    if len(content) > MAX_BYTES:
+        raise TactfulError(f"is over the limit of {MAX_BYTES:,} bytes. Split it.", path=path)
+    return decode(content, path)

@@ -1,5 +1,5 @@
 :- module(tactful_runner,
-          [ load_rules/3,       % +Module, +Paths, -Report
+          [ load_rules/3,       % +Module, +Sources, -Report
             conclude/3          % +Module, +Facts, -Report
           ]).
 :- use_module(library(apply)).
@@ -11,9 +11,9 @@
 /** <module> Load an author's rules and run them within limits
 
 A Report is a list of [Kind, File, Line, Detail...], which is all that pyswip
-passes back intact. File is an index into Paths. Kind `error` ends a report.
+passes back intact. File is an index into Sources. Kind `error` ends a report.
 
-    ?- load_rules(shop, [`rules/shop.pl`], _), conclude(shop, [any(budget)], Report).
+    ?- load_rules(shop, [`rule(a, [hand_off]).`], _), conclude(shop, [], Report).
 */
 
 :- dynamic written/4.           % Module, Clause, File, Line
@@ -23,23 +23,21 @@ passes back intact. File is an index into Paths. Kind `error` ends a report.
 inference_limit(500_000).
 time_limit(5).
 
-%!  load_rules(+Module, +Paths:list(codes), -Report) is det.
+%!  load_rules(+Module, +Sources:list(codes), -Report) is det.
 %   Reads the terms itself, as consult/1 drops a bad clause and carries on. Report
 %   lists each name that the rules mention, as [mention, File, Line, Functor, Name].
-load_rules(Module, Paths, Report) :-
+load_rules(Module, Sources, Report) :-
     add_import_module(Module, tactful_rules, start),
     dynamic(Module:rule/2),
-    guarded(( forall(nth0(File, Paths, Path), load_file(Module, File, Path)),
+    guarded(( forall(nth0(File, Sources, Codes), load_file(Module, File, Codes)),
               forall(written(Module, Clause, F, L), check_clause(Module, Clause, F, L)),
               findall(Mention, mention(Module, Mention), Report)
             ), Report).
 
 load_file(Module, File, Codes) :-
     at(File, 1),
-    string_codes(Path, Codes),
-    setup_call_cleanup(open(Path, read, In, [encoding(utf8), bom(true)]),
-                       load_terms(Module, File, In),
-                       close(In)).
+    string_codes(Source, Codes),
+    setup_call_cleanup(open_string(Source, In), load_terms(Module, File, In), close(In)).
 
 load_terms(Module, File, In) :-
     read_term(In, Term, [module(Module), term_position(Position)]),

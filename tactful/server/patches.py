@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 _NEED_TENSORFLOW = (
     "rasa.utils.tensorflow.callback",
     "rasa.utils.tensorflow.data_generator",
+    "rasa.utils.tensorflow.model_data",
     "rasa.utils.tensorflow.models",
     "rasa.nlu.classifiers.diet_classifier",
     "rasa.nlu.selectors.response_selector",
@@ -53,6 +54,7 @@ def speed_up_turns() -> None:
     from jsonschema import Draft202012Validator
     from rasa.core.actions.action import RemoteAction
     from rasa.shared.core.events import Event
+    from rasa.shared.core.slots import Slot
 
     # Rasa checks the schema itself on every action call, which takes longer than a whole turn
     # of ours, and tries each event against the schema of every kind. The check stays: each
@@ -75,6 +77,14 @@ def speed_up_turns() -> None:
         return True
 
     RemoteAction._validate_action_result = validate
+
+    # Rasa copies every slot for each of the seven or so trackers that it builds in a turn.
+    def copy_slot(slot: Slot) -> Slot:
+        twin = object.__new__(type(slot))
+        twin.__dict__.update(slot.__dict__)
+        return twin
+
+    Slot.__copy__ = copy_slot
 
     # Rasa walks all subclasses of Event to find the class of each event that it reads.
     Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))

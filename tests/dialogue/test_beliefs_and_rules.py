@@ -98,3 +98,23 @@ def test_a_flow_from_differently_ordered_transcripts_changes_the_questions(
         each.answer_all()
     assert other.asked == order
     assert customer.asked[0] == "destination"
+
+
+@pytest.mark.parametrize(
+    ("messages", "fixed"),
+    [
+        (["the dates are fixed", "budget too"], DATES | {"budget"}),
+        (["the budget is fixed", "same goes for the dates"], DATES | {"budget"}),
+        (["like I said, $2,400"], {"budget"}),
+        (["exact dates only"], DATES),
+        (["it has to be Tokyo"], {"destination", "region", "climate"}),
+        (["the budget is fixed", "ok, forget that: no limit"], set()),
+    ],
+)
+def test_what_is_fixed_is_read_in_context(customer, messages, fixed):
+    assert set(customer.say(TOO_DEAR, *messages).fixed) == fixed
+
+
+def test_a_change_that_was_refused_twice_is_not_proposed_again(customer):
+    customer.say(TOO_DEAR, "the dates are fixed and it has to be Tokyo")
+    assert [customer.say("no").move for _ in range(3)] == ["propose", "no_match", "rest"]

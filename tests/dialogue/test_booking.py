@@ -62,10 +62,40 @@ def test_a_detail_can_be_changed_from_the_read_back(customer, terms):
     assert (turn.move, turn.slots["end_date"]) == ("offer", "2027-09-07")
 
 
-def test_a_stored_booking_is_not_changed_by_later_talk(customer, terms):
-    customer.say("yes", "actually make it Paris")
-    assert "stays as it is" in customer.heard
-    assert customer.deals[0]["details"]["slots"]["destination"] == "Rome"
+def test_a_picked_offer_is_priced_again_when_a_detail_changes(customer, terms):
+    turn = customer.say("we also have a baby")
+    assert (turn.move, turn.offer["item"]) == ("confirm", terms["item"])
+    assert turn.offer["price"] == pytest.approx(terms["price"] * 2.7 / 2)
+
+
+def test_a_yes_that_comes_with_the_contact_books(customer, terms):
+    assert customer.say("yes please, my email is jim@example.com").deal == terms
+
+
+def test_a_change_to_a_booking_replaces_it_only_once_confirmed(customer, terms):
+    customer.say("yes")
+    customer.answer_all()
+    (old,) = customer.deals
+    assert customer.say("can we go a week later?").slots["start_date"] == "2027-08-20"
+    assert f"in place of {old['reference']}" in customer.heard
+    assert customer.deals == [old]
+    customer.say("yes")
+    assert [deal["status"] for deal in customer.deals] == ["cancelled", "open"]
+    assert customer.deals[1]["contact"] == old["contact"]
+
+
+def test_giving_up_on_a_change_keeps_the_booking(customer, terms):
+    customer.say("yes", "actually make it Paris", "never mind, forget it")
+    (deal,) = customer.deals
+    assert (deal["status"], deal["contact"]) == ("open", {})
+    assert f"{deal['reference']} stays as it is" in customer.heard
+
+
+def test_it_can_say_what_was_booked(customer, terms):
+    customer.say("yes")
+    customer.answer_all()
+    customer.say("what's my reference again?")
+    assert f"{customer.deals[0]['reference']}: " in customer.heard
 
 
 def test_cancelling_asks_first_and_reaches_only_ones_own_booking(customer, terms, travel):
@@ -88,6 +118,8 @@ def test_a_second_trip_keeps_the_party_and_the_contact(customer, terms):
     assert customer.say("1", "yes").move == "finish"
     assert {"origin", "adults", "name", "email"}.isdisjoint(customer.asked[already:])
     assert [deal["contact"]["name"] for deal in customer.deals] == ["Ana Souza"] * 2
+    customer.say("cancel the Rome trip", "yes")
+    assert [deal["status"] for deal in customer.deals] == ["cancelled", "open"]
 
 
 def test_a_conversation_resumes_after_a_restart_and_a_stale_price_is_not_booked(

@@ -60,7 +60,7 @@ def test_questions_are_answered_from_the_catalog_and_change_nothing(customer, sh
     before = customer.last.slots
     for index, place in enumerate(("first", "second", "third")):
         customer.say(f"does the {place} one have a spa?")
-        assert ("Yes" in customer.last.replies[0]) == ("spa" in shown[index]["amenities"])
+        assert customer.heard.startswith("Yes") == ("spa" in shown[index]["amenities"])
     assert shown[2]["cabin"] in customer.say("what class is the flight?").replies[0]
     assert "don't have that information" in customer.say("are dogs allowed?").replies[0]
     assert customer.last.slots == before
@@ -104,3 +104,48 @@ def test_a_budget_per_person_counts_the_party(customer):
     customer.say("Boston to Rome, May 6 to May 10, 4 adults, $900 per person")
     assert customer.answer_all().slots["budget"] == 3600
     assert 900 < customer.last.offer["price"] <= 3600
+
+
+@pytest.mark.parametrize(
+    "wording", ["not the first one", "my wife hates the first one", "the first one looks awful"]
+)
+def test_an_offer_that_is_turned_down_is_not_picked(customer, shown, wording):
+    assert customer.say(wording).move == "prompt_choice"
+    assert shown[0]["hotel"] not in customer.last.replies[-1]
+
+
+def test_a_condition_that_the_offer_fails_is_not_passed_over(customer, shown):
+    position, wish = next(
+        (position, wish)
+        for position, trip in enumerate(shown, 1)
+        for wish in ("spa", "gym", "pool")
+        if wish not in trip["amenities"]
+    )
+    assert customer.say(f"I'd take option {position} if it had a {wish}").move != "confirm"
+    assert f"{shown[position - 1]['hotel']} doesn't fit" in customer.heard
+
+
+def test_a_lower_price_is_declined_aloud(customer, shown):
+    assert customer.say("can you do 1000 for the second one").deal is None
+    assert "can't change the price" in customer.heard
+
+
+def test_which_is_cheapest_is_answered(customer, shown):
+    assert shown[0]["hotel"] in customer.say("which is cheapest?").replies[0]
+
+
+def test_a_question_carries_over_to_another_offer(customer, shown):
+    customer.say("what class is the flight for the first one?", "and the third?")
+    assert customer.last.replies[0].startswith(f"The flights for {shown[2]['hotel']}")
+
+
+def test_an_offer_from_before_a_change_of_destination_can_be_taken(customer, shown):
+    customer.say("what about Paris instead")
+    turn = customer.say("let's go back to the second one you showed me")
+    assert (turn.move, turn.offer["item"]) == ("confirm", shown[1]["id"])
+    assert turn.slots["destination"] == "Rome"
+
+
+def test_a_second_no_ends_the_pressing(customer, shown):
+    assert customer.say("no", "no").move == "rest"
+    assert "?" not in customer.heard

@@ -81,6 +81,7 @@ def test_a_request_is_read_back_stored_and_not_claimed_to_be_done(customer):
     assert "haven't been able to issue the refund" in customer.heard
     (deal,) = customer.deals
     assert deal["details"] == {
+        "summary": "get a refund",
         "slots": {"order_id": "AB12345", "problem": problem},
         "opening": "I'd like my money back",
         "steps_left": ["pay_back"],

@@ -59,7 +59,7 @@ def test_a_file_saved_on_windows_reads_the_same(load):
         ("  keen:", "  Keen One:", ':11: write "Keen One" in lower-case'),
         ("  keen:", "  keen: {opposite: cold}", ':11: there is no belief "cold"'),
         ("  email", "\temail", ":8: this is not valid YAML"),
-        ("tasks:", "currency: dollars\ntasks:", ':1: "dollars" is not a currency'),
+        ("tasks:", "currency: dollars\ntasks:", ':1: "DOLLARS" is not a currency'),
         ("tasks:", "locale: english\ntasks:", ':1: "english" is not a locale'),
         ("tasks:", "format: 2\nfuture: 1\ntasks:", ":1: this is format 2.*Upgrade"),
         ("tasks:", "wording:\n  greet: {{ name }}\ntasks:", ":2: put quotes around"),

@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 from jsonschema import ValidationError
 
@@ -39,3 +41,13 @@ def test_events_are_still_read_as_their_own_class():
     speed_up_turns()
     assert Event.from_parameters({"event": "slot", "name": "a", "value": 1}) == SlotSet("a", 1)
     assert Event.from_parameters({"event": "restart"}) == Restarted()
+
+
+def test_a_copied_slot_is_still_its_own():
+    from rasa.shared.core.slots import FloatSlot
+
+    speed_up_turns()
+    slot = FloatSlot("a", mappings=[], max_value=9)
+    twin = copy.copy(slot)
+    twin.value = 3
+    assert (type(twin), twin.max_value, slot.value) == (FloatSlot, 9, None)

@@ -43,6 +43,11 @@ greet: |
   Hey, good morning
 
 goodbye: |
+  leave me alone
+  not interested, stop
+  stop messaging me
+  I am not interested, go away
+  please stop, I am done here
   bye
   Goodbye
   bye bye

@@ -16,6 +16,7 @@ from tactful.language.extraction import (
     numbers,
     party,
     places,
+    shifts,
     waivers,
 )
 from tactful.language.extraction.message import Findings, Message
@@ -30,6 +31,7 @@ KINDS = (
     choices.KIND,
     dates.KIND,
     durations.KIND,
+    shifts.KIND,
     money.KIND,
     numbers.KIND,
     party.KIND,
@@ -51,6 +53,7 @@ class Extractor:
         place = places.Places(slots, PlaceNames(slots, vocabulary, choice.lists))
         when = dates.Dates(slots, ontology.locale)
         length = durations.Durations(slots)
+        moved = shifts.Shifts(slots)
         sums = money.Money(slots, ontology.currency)
         number = numbers.Numbers(slots)
         people = party.Party(slots)
@@ -67,6 +70,7 @@ class Extractor:
             numbers.set_aside,
             sums.find,
             people.find,
+            moved.find,
             length.find,
             number.find_labelled,
             when.find,
@@ -92,6 +96,7 @@ class Extractor:
             people.read,
             length.read,
             when.read,
+            moved.read,
             waivers.Waivers(slots).read,
         )
 

@@ -37,7 +37,19 @@ class Names:
         for span in spans:
             slot = span.name if span.name != KIND else self._group.cued(message, span)
             if slot := slot or turn.default_among(self._group.slots):
-                turn.fill(slot, Wish((_capitalised(message.typed(span)),)), span)
+                turn.fill(slot, Wish((_capitalised(_in_order(message, span)),)), span)
+
+
+def _in_order(message: Message, span: Span) -> str:
+    """ "Smith, John" is John Smith."""
+    has_comma = message.plain.startswith(", ", span.end)
+    given = _name_at(message, span.end + 1, sure=False) if has_comma else None
+    is_surname = (
+        sum(w not in english.words("name_particles") for w in message.said(span).split()) == 1
+    )
+    if given and is_surname and _is_given_name(message.said(given).split()[0]):
+        return f"{message.typed(given)} {message.typed(span)}"
+    return message.typed(span)
 
 
 def _answer(turn: Turn) -> Span | None:

@@ -34,6 +34,12 @@ def _locate(place: str) -> gazetteer.City | None:
     return gazetteer.city(name, gazetteer.states().get(region.strip().lower(), ""))
 
 
+def _follows_origin(message: Message, first: Span, second: Span) -> bool:
+    """ "From Dallas, Orlando, two weeks" is a route, not a choice of two origins."""
+    is_pair = message.between(first, second, ",") and not message.after(second, ",? ?(?:or|and)")
+    return is_pair and bool(message.before(first, "{from_before}"))
+
+
 class Places:
     def __init__(self, slots: Mapping[str, Slot], names: PlaceNames) -> None:
         self._group = SlotGroup(slots, "place")
@@ -81,6 +87,22 @@ class Places:
                     continue
                 if span.name != KIND or not self._is_held_by_another(turn, slot, values[span]):
                     turn.choose(slot, values[span], span)
+        self._check_route(turn)
+
+    def _check_route(self, turn: Turn) -> None:
+        """Swap the two ends if told to, and question a route that goes nowhere."""
+        wishes, sources = turn.reading.wishes, turn.reading.sources
+        if not (self._from and self._to):
+            return
+        start, end = (wishes.get(slot) or turn.known.get(slot) for slot in (self._from, self._to))
+        if not (start and end and len(start.values) == len(end.values) == 1):
+            return
+        if found := turn.message.has("{reversed_route}"):
+            turn.fill(self._from, end, Span(KIND, *found.span()))
+            turn.fill(self._to, start, Span(KIND, *found.span()))
+        elif start.values == end.values and self._to in sources and self._from in sources:
+            said = sources[self._to][0]
+            turn.doubt(self._to, turn.message.span(KIND, said.start, said.end), "same_place")
 
     def _is_held_by_another(self, turn: Turn, slot: str, value: str) -> bool:
         """Mentioning the departure city again does not make it the destination."""
@@ -112,6 +134,7 @@ class Places:
                 (
                     message.between(last, span, "{list_joint}|{contrast_joint}")
                     and not message.before(last, "{route_between}")
+                    and not _follows_origin(message, last, span)
                 )
                 or (
                     message.between(last, span, "to|for|with")
@@ -128,6 +151,8 @@ class Places:
         if cued := self._group.cued(message, span):
             return cued
         if message.before(span, "{replaced_before}"):
+            return None
+        if message.before(span, "{reverting_before}"):
             return None
         if message.before(span, "{returning_from_before}"):
             return self._to

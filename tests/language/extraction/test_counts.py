@@ -89,3 +89,7 @@ def test_the_known_party_can_be_changed(travel):
 
 def test_any_domain_can_count_its_own_things(support):
     assert support("3 boxes were damaged") == "quantity=3"
+
+
+def test_a_party_listed_without_commas(travel):
+    assert travel("me my wife and two kids") == "adults=2; children=2"

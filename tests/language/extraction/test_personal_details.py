@@ -97,3 +97,11 @@ def test_free_text_is_taken_as_typed_when_asked_or_introduced(support):
     assert support("the reason is it leaks") == "reason=it leaks"
     assert support("hmm, why?", "reason") == ""
     assert support("it leaks") == ""
+
+
+def test_a_surname_can_come_first(travel):
+    assert travel("Smith, John", "name") == "name=John Smith"
+
+
+def test_a_change_of_place_is_not_a_name(travel):
+    assert travel("actually make it Paris", "name") == "destination=Paris"

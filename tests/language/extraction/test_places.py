@@ -142,3 +142,22 @@ def test_distance_is_known_between_real_cities_only():
     assert distance_km("New York", "london") == pytest.approx(5570, abs=20)
     assert distance_km("Paris, TX", "Dallas") == pytest.approx(150, abs=20)
     assert distance_km("Gondor", "Paris") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("from dallas, paris, two weeks", "destination=Paris; nights=14; origin=Dallas"),
+        (
+            "to Denver from Boston, no wait, the other way around",
+            "destination=Boston; origin=Denver",
+        ),
+        ("Boston to Boston", "destination? same_place; origin=Boston"),
+    ],
+)
+def test_a_route_is_read_as_a_whole(travel, text, expected):
+    assert travel(text) == expected
+
+
+def test_back_to_a_place_takes_it_up_again(travel):
+    assert travel("ok, back to Paris", origin="Boston", destination="Rome") == "destination=Paris"

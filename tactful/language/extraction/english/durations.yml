@@ -36,3 +36,12 @@ no_stay_before:
 no_stay_after: '-?old|earlier|early|late|sooner|either (?:way|side)|notice|in advance|ahead|before|after(?! [a-z]*(?:the|that|\d))|life|club|of (?:flex|wiggle|leeway)[a-z]*'
 # A length only in answer to the question.
 vague_duration: few|several|years?
+
+shift_length: '{count}[ -]?(?:day|night|week|fortnight|month)s?'
+moved_date:
+  - '{shift_length} (?:later|earlier|sooner|early)(?! than)'
+  - '(?:push|put|move|shift|bring)(?: [a-z]+){0,2} (?:back|forward|up|out)(?: by)? {shift_length}'
+  - '(?:postpone|delay)(?: [a-z]+){0,2}? {shift_length}'
+shift_earlier: earlier|sooner|early|forward|up
+end_shift_before: '(?:(?:come|coming|fly|get|be|head) (?:back|home)|back|return|returning|check ?out|checking out|end)(?: [a-z]+)?'
+no_shift_before: '(?:cant|cannot|can not|wont|not|dont|never)(?: [a-z]+){0,3}|or'

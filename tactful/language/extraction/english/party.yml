@@ -52,7 +52,7 @@ speaker_joins:
 along_before:
   - '{speaker_before}|me(?: with| n|,)|myself,|with|w/|for|bring|bringing|take|taking|plus|including|add|just|only|without|[&+]'
   - (?:^|(?<=[,.;] )|(?<=for )|(?<=its )|(?<=be ))me
-  - (?:adults?|people|us|couple|\d)(?:,? (?:and|plus)|,)|(?:have|got)(?= an? )
+  - '(?:adults?|people|us|couple|\d)(?:,? (?:and|plus)|,)|(?:we|i|weve|ive)(?: also| do| will| have)? (?:have|got)'
 along_after:
   - (?:(?:,|,? ?and) (?:{owner} |\d ){0,2}[a-z]+){0,3},? ?(?:and|&) (?:i|me|myself)|, (?:me|myself)
 joins_after: (?:is|are|will be|will|wants to|would like to) (?:also |now )?(?:coming|come|joining|join|tagging along)

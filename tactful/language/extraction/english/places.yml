@@ -112,3 +112,7 @@ remark_before: somewhere|really|so|thats|that is|its|be|oh|ok|okay|ah
 cities_that_are_words: reading bath mobile split nice cork derby hull bend surprise independence
 detail_joint: '[,.;]? ?(?:(?:on|for|in|with|and|leaving|from|under|about) ?){0,2}'
 place_suggested_before: how about|what about|try|(?:dreaming|thinking) (?:of|about)
+
+# "OK, back to Paris" takes up an earlier choice; "flying back to Paris" goes home.
+reverting_before: '(?:^|(?<=[,.] )|(?:ok|okay|actually|no|lets go|switch|change|lets) )back to'
+reversed_route: (?:the )?other way (?:around|round)|vice versa|(?:swap|reverse|flip) (?:them|those|that|it|the cities)|got (?:them|it|those) backwards

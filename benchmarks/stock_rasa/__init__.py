@@ -1,0 +1,1 @@
+"""The travel assistant as stock Rasa would have it."""
