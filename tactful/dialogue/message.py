@@ -34,7 +34,7 @@ class Message:
         ranking = parse.get("intent_ranking") or [parse.get("intent") or {}]
         return cls(
             text=text,
-            intents={i["name"]: i.get("confidence") or 1.0 for i in ranking if i.get("name")},
+            intents={i["name"]: i.get("confidence", 1.0) for i in ranking if i.get("name")},
             entities=[
                 Entity(e["entity"], e["start"], e["end"], text[e["start"] : e["end"]])
                 for e in parse.get("entities") or ()
