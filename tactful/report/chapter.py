@@ -13,7 +13,7 @@ from tactful.report.rules import readable_rules
 class Chapter:
     def __init__(self, number: int, task: Task, outcomes: Outcomes) -> None:
         self.task = task
-        self.title = sentence_case(task.label or task.name.replace("_", " "))
+        self.title = sentence_case(task.name.replace("_", " "))
         self.size = len(task.conversations)
         self.graph = graph = Graph(task)
         self.views = graph.views()

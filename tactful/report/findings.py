@@ -76,17 +76,18 @@ def bad_endings(graph: Graph, verdicts: Sequence[Verdict]) -> dict[str, Share]:
 
 
 def common_routes(graph: Graph, verdicts: Sequence[Verdict]) -> list[Route]:
-    """Routes that several judged conversations share, routine and repeats aside."""
+    """Routes through the assistant's questions and steps that several conversations share."""
     taken = defaultdict(list)
     for path, verdict in zip(graph.paths, verdicts, strict=True):
-        taken[tuple(dict.fromkeys(_substance(graph, path)))].append(verdict)
+        kept = (s for s in _substance(graph, path) if graph.state(s).became != "dropped")
+        taken[tuple(dict.fromkeys(kept))].append(verdict)
     routes = [Route(states, Share.good(ends)) for states, ends in taken.items()]
     shared = [route for route in routes if route.states and route.good.whole > 1]
     return sorted(shared, key=lambda route: (-route.good.whole, route.states))
 
 
 def contrasts(graph: Graph, verdicts: Sequence[Verdict]) -> list[Contrast]:
-    """The surest first, by Fisher's exact test with Bonferroni's correction."""
+    """Those that pass Fisher's exact test, surest first. Clear ones pass after Bonferroni too."""
     members: dict[Path, list[int]] = defaultdict(list)
     for number, path in enumerate(graph.paths):
         if verdicts[number] is not None:
@@ -114,6 +115,7 @@ def contrasts(graph: Graph, verdicts: Sequence[Verdict]) -> list[Contrast]:
             is_clear=bool(chances[n] * len(features) <= SIGNIFICANCE),
         )
         for n in np.argsort(chances, kind="stable")
+        if chances[n] <= SIGNIFICANCE
     ]
     return _without_echoes([each for each in found if abs(each.gap) >= _MIN_GAP])
 

@@ -11,8 +11,8 @@ from tactful.flow.symbols import END
 from tactful.report.graph import START, Move, View
 
 BOX_WIDTH = 168
-BOX_HEIGHT = 46
-_ROW_GAP = 38
+BOX_HEIGHT = 40
+_ROW_GAP = 34
 _BOX_GAP = 22
 _LANE_GAP = 12
 _MARGIN = 14

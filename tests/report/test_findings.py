@@ -40,16 +40,16 @@ def test_an_order_of_states_can_matter(make_task):
 
 
 def test_random_outcomes_are_seldom_called_clear(make_task):
-    alarms = 0
+    hints = alarms = 0
     for seed in range(40):
         chance = random.Random(seed)
         scripts = [
             (" ".join(chance.sample("abcdefghij", 5)), chance.choice("01"), 1) for _ in range(100)
         ]
         found = chapter_of(make_task(scripts)).contrasts
-        assert found
+        hints += bool(found)
         alarms += any(contrast.is_clear for contrast in found)
-    assert alarms <= 4
+    assert alarms <= 4 < hints
 
 
 def test_a_small_sample_has_a_wide_range():

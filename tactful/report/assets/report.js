@@ -108,8 +108,8 @@ class FlowMap {
     if (state.endedBadly) {
       const label = String(state.endedBadly);
       const span = 11 + 7 * label.length;
-      shape(box, "rect", { class: "badge", x: width - span + 6, y: -8, width: span, height: 18, rx: 9 });
-      shape(box, "text", { class: "badge", x: width - span / 2 + 6, y: 1 }, label);
+      shape(box, "rect", { class: "badge", x: width - span + 6, y: -10, width: span, height: 18, rx: 9 });
+      shape(box, "text", { class: "badge", x: width - span / 2 + 6, y: -1 }, label);
     }
   }
 
