@@ -39,7 +39,9 @@ def find_deal_to_cancel(turn: Turn) -> None:
     if deals and (named or not under_way or _ABOUT_A_DEAL.search(text)):
         deal = (named or deals)[0 if _EARLIEST.search(text) else -1]
         summary = deal.details["summary"]
-        state.cancelling = {"reference": deal.reference, "summary": summary, "stage": state.stage}
+        # Terms that were read back have to be read again: the next yes is to this question.
+        back_to = "offered" if state.stage == "confirming" else state.stage
+        state.cancelling = {"reference": deal.reference, "summary": summary, "stage": back_to}
         state.stage = "cancelling"
 
 

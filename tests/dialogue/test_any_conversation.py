@@ -37,15 +37,21 @@ def test_a_random_conversation_keeps_the_promises(customer, trips, seed):
         eager = chance.random() < 0.3 and customer.last.move != "ask"
         said.append(chance.choice(["1", "yes"] if eager else CHOICES))
         turn = customer.say(said[-1])
-        assert "apologise" not in (turn.move, *turn.moves), said
-        assert len(turn.moves) <= 4, said
+        assert "apologise" not in (turn.move, *turn.moves), " | ".join(said)
+        assert len(turn.moves) <= 4, " | ".join(said)
         if turn.move == "propose":
-            assert set(turn.asked).isdisjoint(turn.fixed), said
+            assert set(turn.asked).isdisjoint(turn.fixed), " | ".join(said)
         if turn.move == "offer" and isinstance(turn.slots.get("origin"), str):
-            assert {trips[o["item"]]["origin"] for o in turn.offers} == {turn.slots["origin"]}, said
-            assert max(o["price"] for o in turn.offers) <= turn.slots.get("budget", 10**9), said
+            assert {trips[o["item"]]["origin"] for o in turn.offers} == {turn.slots["origin"]}, (
+                " | ".join(said)
+            )
+            assert max(o["price"] for o in turn.offers) <= turn.slots.get("budget", 10**9), (
+                " | ".join(said)
+            )
         if turn.deal:
-            assert (turn.deal, said[-1] in ("yes", "book it")) == (read_back, True), said
+            assert (turn.deal, said[-1] in ("yes", "book it")) == (read_back, True), " | ".join(
+                said
+            )
             closed += 1
         if turn.move not in ("wait", "repeat", "goodbye", "utter_visa"):
             read_back = turn.offer if turn.move == "confirm" else None

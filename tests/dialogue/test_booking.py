@@ -39,6 +39,8 @@ def test_a_booking_is_stored_before_the_contact_and_completed_with_it(customer, 
         "ok let me ask my wife",
         "yes, the first one",
         "/affirm",
+        "say that again",
+        "bye",
     ],
 )
 def test_nothing_is_booked_without_a_clear_yes(customer, terms, reply):
@@ -107,6 +109,15 @@ def test_cancelling_asks_first_and_reaches_only_ones_own_booking(customer, terms
     assert customer.deals[0]["status"] == "open"
     customer.say("please cancel my booking", "yes")
     assert customer.deals[0]["status"] == "cancelled"
+
+
+def test_a_yes_to_cancelling_does_not_also_book(customer, terms):
+    customer.say("yes")
+    customer.answer_all()
+    customer.say("I'd also like to book a trip to Lisbon")
+    customer.answer_all()
+    assert customer.say("1", "cancel my earlier booking", "yes").move == "confirm"
+    assert [deal["status"] for deal in customer.deals] == ["cancelled"]
 
 
 def test_a_second_trip_keeps_the_party_and_the_contact(customer, terms):
