@@ -43,7 +43,7 @@ def customer_acts(records: Sequence[Record], encoder: Encoder, progress: Progres
                 acts[record][number] = "inform"
             elif turn.speaker == "user":
                 text = " ".join(message.anonymous for message in record.chat.messages(number))
-                unknown.append((record, number, text))
+                unknown.append((record, number, text.lower().rstrip(".! ")))
     model = act_model(encoder)
     vectors = encoded([text for *_, text in unknown], encoder, "Reading customers", progress)
     act_of = {text: model.predict(text, vector)[0][0] for text, vector in vectors}

@@ -113,7 +113,11 @@ def details_asked(question: str) -> tuple[Detail, ...]:
     """In the order asked. Of alternatives ("your name or account id"), only the first."""
     text = " ".join(question[:400].lower().replace("’", "'").split())
     is_request = re.match(r"(?:\w+\W+)?(?:what|which)\b", text) or not _NO_REQUEST.search(text)
-    if is_request and (named := _named_details(text)):
+    if (
+        is_request
+        and not re.match(r"(?:when|where|why|how) ", text)
+        and (named := _named_details(text))
+    ):
         return named
     if re.search(r"\b(?:problem|issue|matter|trouble|what happened|details)\b", text):
         wants_account = re.search(r"\b(?:what|describe|explain|tell me|give me|provide)\b", text)

@@ -23,6 +23,7 @@ _HELD_OUT_ONE_IN = 5
 _MOST_HELD_OUT = 200
 # A flow gains nothing from more.
 _MOST_FITTED = 2000
+_MOST_STATES = 16
 _STORIES_A_TASK = 10
 _OPENINGS_SHOWN = 5
 
@@ -54,7 +55,10 @@ def fit_flows(ontology: Ontology, plan: Plan, acts: Acts, seed: int, progress: P
             as_assistant(events[record], record.chat.opening)
             for record in shuffled[count : count + _MOST_FITTED]
         ]
-        flow = fitted.flows[name] = fit_flow(sequences, seed=seed)
+        # Room for a state before and after each move. Searching for the size takes four times
+        # as long, and in a small corpus picks too few states to keep the order.
+        size = min(2 * (len(task.asked_slots) + len(task.steps)) + 2, _MOST_STATES)
+        flow = fitted.flows[name] = fit_flow(sequences, states=size, seed=seed)
         chooser = Chooser(agendas, fitted.flows)
         slots = [slot for group in task.required + task.optional for slot in group]
         replays = [

@@ -18,7 +18,7 @@ VERBS = frozenset(
 )
 _ALSO_NOUNS = ("order", "purchase", "refund", "return", "issue", "transfer", "request")
 _DETERMINER = r"(?:an?|the|my|our|some|your|this|these)"
-_OBJECT = rf"(?P<article>{_DETERMINER}) (?P<noun>[a-z]+(?: [a-z]+){{0,2}})"
+_OBJECT = rf"(?P<article>{_DETERMINER}) (?:(?:pair|couple|lot|piece|set) of )?(?P<noun>[a-z]+(?: [a-z]+){{0,2}})"
 _WISH = re.compile(
     rf"\b(?P<verb>{'|'.join(sorted(VERBS))}|need|want|looking)(?: me| us)?(?: for)? {_OBJECT}"
 )

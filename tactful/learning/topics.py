@@ -21,6 +21,9 @@ _FITTED = 3000
 _SAME_REQUEST = 0.8
 _RELATED_REQUEST = 0.5
 _SAME_HANDLING = 0.85
+# The sum of those two cosines.
+_UNRELATED = 0.7
+_LEAST_SHARE = 0.035
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,11 @@ def _clusters(openings: Vectors, habits: Vectors, seed: int) -> NDArray[np.int64
             np.minimum(alike - _RELATED_REQUEST, handled_alike - _SAME_HANDLING),
         )
         np.fill_diagonal(margin, -1)
+        if margin.max() < 0:
+            # A small cluster is a task only if it is like no other.
+            small = np.bincount(labels) < max(_CLUSTER_SIZE, _LEAST_SHARE * len(labels))
+            likeness = alike + handled_alike - _UNRELATED - 2 * np.eye(len(small))
+            margin = np.where(small[:, None], likeness, -1)
         if margin.max() < 0:
             break
         one, other = np.unravel_index(margin.argmax(), margin.shape)
