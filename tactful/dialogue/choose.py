@@ -29,6 +29,8 @@ _MAIN_MOVES = (
 )  # fmt: skip
 _FIXED_MOVES = tuple(dict.fromkeys([*ASIDES.values(), *WHOLE_ANSWERS.values(), *_MAIN_MOVES]))
 _CONTINUING = {*ASIDES.values(), "close", "hand_off", "cancel"}
+# Rasa ends a turn at ten actions, and the turn has to reach its question.
+_MOST_REMARKS = 7
 # After these the next request starts its flow afresh.
 _ENDING = {"finish", "start_over", "cancel"}
 
@@ -136,6 +138,7 @@ class Chooser:
             f"step_{name}"
             for name, needs in agenda.statements.items()
             if name not in done and set(needs).isdisjoint(pending)
+            if len(view.moves) < _MOST_REMARKS
         ]
         if pending or steps:
             return self._likeliest(task, view, pending, steps)

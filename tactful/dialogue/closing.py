@@ -11,6 +11,7 @@ from tactful.dialogue.webhooks import call_webhook
 from tactful.dialogue.wording import listed
 from tactful.language.reading import Wish
 from tactful.ledger.deals import Deal, Kind
+from tactful.ontology.schema import Step
 
 
 def confirm(speaker: Speaker) -> None:
@@ -149,22 +150,25 @@ def _close_booking(speaker: Speaker, offer: Offer, agreement: str) -> None:
 def _close_request(speaker: Speaker, agreement: str) -> None:
     deals = speaker.assistant.deals
     steps = speaker.ontology.tasks[speaker.state.task or ""].steps
-    left = {name: step for name, step in steps.items() if step.system or step.webhook}
-    deal = _record(speaker, "request", agreement, {"steps_left": list(left)} if left else None)
-    for name, step in list(left.items()):
-        label = step.label or name.replace("_", " ")
-        if name in deal.details["steps_left"]:
-            response = call_webhook(step.webhook, name, deal) if step.webhook else None
-            if response is None:
-                break  # later steps may depend on this one
-            del left[name]
-            deals.update(deal.reference, details={**deal.details, "steps_left": list(left)})
-            given = {"response": response, "reference": deal.reference}
-            speaker.add(speaker.fill(step.say, given) or speaker.line("step_done", step=label))
-        else:
-            del left[name]
-    labels = [step.label or name.replace("_", " ") for name, step in left.items()]
+    work = [name for name, step in steps.items() if step.system or step.webhook]
+    deal = _record(speaker, "request", agreement, {"steps_left": work} if work else None)
+    left = list(deal.details.get("steps_left", ()))
+    # In order, and no further than the first that is not done: later ones may depend on it.
+    while left and (step := steps[left[0]]).webhook:
+        response = call_webhook(step.webhook, left[0], deal)
+        if response is None:
+            break
+        label, left = _label(left[0], step), left[1:]
+        details = {**deal.details, "steps_left": left}
+        deals.update(deal.reference, details=details, status="open" if left else "done")
+        given = {"response": response, "reference": deal.reference}
+        speaker.add(speaker.fill(step.say, given) or speaker.line("step_done", step=label))
+    labels = [_label(name, steps[name]) for name in left]
     speaker.say("steps_left" if left else "requested", reference=deal.reference, steps=labels)
+
+
+def _label(name: str, step: Step) -> str:
+    return step.label or name.replace("_", " ")
 
 
 def _record(

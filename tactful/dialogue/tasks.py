@@ -13,7 +13,9 @@ _ANOTHER = re.compile(
     r"\b(?:another|second|new|separate|next) (?!day|night|week|month|adult|child|one)|\bas well\b",
     re.I,
 )
-_AMENDS = re.compile(r"\b(?:change|move|switch|amend|modify|reschedule|instead|make it)\b", re.I)
+_AMENDS = re.compile(
+    r"\b(?:change|move|switch|amend|modify|reschedule|instead|make it|add|upgrade|actually)\b", re.I
+)
 _MIGHT_OPEN = (
     "inform", "complain", "change", "ask_question", "out_of_scope", "unclear", "show_options",
     "select", "accept", "ask_alternative", "cancel", "greet", "ask_help",
@@ -78,6 +80,9 @@ def after_closing(turn: Turn, reading: Reading, *, pointed: bool) -> bool:
         return False
     named = slot_named(turn) if state.act == "change" else None
     differs = {n for n, wish in reading.wishes.items() if wish != state.wishes.get(n)} - contact
+    only_choices = all(turn.ontology.slots[name].type == "choice" for name in differs)
+    if only_choices and not _AMENDS.search(turn.message.text):
+        differs = set()  # "can't wait for the beach" asks for no change
     if (gives_contact or named in contact) and state.deals and not differs:
         state.stage = "closed"
     elif state.task and state.act != "cancel" and (differs or pointed or state.act == "change"):

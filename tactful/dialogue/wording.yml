@@ -126,4 +126,4 @@ confirm_cancel: Do you want to cancel {{ reference }} ({{ summary }})?
 cancelled: "{{ reference }} is cancelled."
 kept: OK, {{ reference }} stays as it is.
 dropped: OK, I've dropped that. Nothing was confirmed.
-nothing_to_cancel: OK. There is nothing of yours on record here to cancel.
+nothing_to_cancel: OK. There is nothing open here for me to cancel.

@@ -93,6 +93,12 @@ def test_giving_up_on_a_change_keeps_the_booking(customer, terms):
     assert f"{deal['reference']} stays as it is" in customer.heard
 
 
+def test_looking_forward_to_the_trip_changes_nothing(customer, terms):
+    customer.say("yes")
+    customer.answer_all()
+    assert customer.say("lovely, can't wait for some sun and the beach").offer is None
+
+
 def test_it_can_say_what_was_booked(customer, terms):
     customer.say("yes")
     customer.answer_all()

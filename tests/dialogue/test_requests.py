@@ -98,7 +98,7 @@ def test_a_second_task_keeps_the_known_details_and_calls_its_webhook_after_the_y
     assert "It is on its way." in customer.heard
     (call,) = shop.received
     assert (call["slots"]["order_id"], call["slots"]["name"]) == ("CD67890", "Ana Souza")
-    assert customer.deals[1]["details"]["steps_left"] == []
+    assert (customer.deals[1]["details"]["steps_left"], customer.deals[1]["status"]) == ([], "done")
 
 
 def test_a_failed_webhook_leaves_the_step_to_the_team(customer, shop, caplog):
