@@ -1,0 +1,2 @@
+# The channels that `rasa run` serves.
+rest:

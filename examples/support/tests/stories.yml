@@ -1,0 +1,222 @@
+# Held-out conversations that the assistant reproduces, without their text.
+# `tactful learn` rewrites this file unless you edit it. Add yours beside it.
+version: '3.1'
+stories:
+  - story: order_status 1
+    steps:
+      - intent: order_status
+      - slot_was_set:
+          - task: order_status
+          - act: request
+      - action: action_ask_order_id
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - order_id: given
+      - action: action_ask_email
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - email: given
+      - action: action_confirm
+      - slot_was_set:
+          - stage: confirming
+      - intent: affirm
+      - slot_was_set:
+          - act: agree
+      - action: action_close
+      - slot_was_set:
+          - stage: closed
+      - action: action_ask_name
+  - story: order_status 2
+    steps:
+      - intent: order_status
+      - slot_was_set:
+          - task: order_status
+          - act: request
+          - order_id: given
+      - action: action_ask_email
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - email: given
+      - action: action_confirm
+      - slot_was_set:
+          - stage: confirming
+      - intent: affirm
+      - slot_was_set:
+          - act: agree
+      - action: action_close
+      - slot_was_set:
+          - stage: closed
+      - action: action_ask_name
+  - story: return 1
+    steps:
+      - intent: return
+      - slot_was_set:
+          - task: return
+          - act: request
+      - action: action_ask_order_id
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - order_id: given
+      - action: action_ask_email
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - email: given
+      - action: action_ask_item
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - item: given
+      - action: action_ask_reason
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - reason: given
+      - action: action_ask_used
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - used: given
+      - action: action_ask_refund_method
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - refund_method: given
+      - action: action_confirm
+      - slot_was_set:
+          - stage: confirming
+      - intent: affirm
+      - slot_was_set:
+          - act: agree
+      - action: action_close
+      - slot_was_set:
+          - stage: closed
+      - action: action_ask_name
+  - story: return 2
+    steps:
+      - intent: return
+      - slot_was_set:
+          - task: return
+          - act: request
+          - order_id: given
+      - action: action_ask_email
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - email: given
+      - action: action_ask_item
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - item: given
+      - action: action_ask_reason
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - reason: given
+      - action: action_ask_used
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - used: given
+      - action: action_ask_refund_method
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - refund_method: given
+      - action: action_confirm
+      - slot_was_set:
+          - stage: confirming
+      - intent: affirm
+      - slot_was_set:
+          - act: agree
+      - action: action_close
+      - slot_was_set:
+          - stage: closed
+      - action: action_ask_name
+  - story: damaged_item 1
+    steps:
+      - intent: damaged_item
+      - slot_was_set:
+          - task: damaged_item
+          - act: request
+      - action: action_ask_order_id
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - order_id: given
+      - action: action_ask_email
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - email: given
+      - action: action_ask_item
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - item: given
+      - action: action_ask_damage
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - damage: given
+      - action: action_ask_remedy
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - remedy: given
+      - action: action_confirm
+      - slot_was_set:
+          - stage: confirming
+      - intent: affirm
+      - slot_was_set:
+          - act: agree
+      - action: action_close
+      - slot_was_set:
+          - stage: closed
+      - action: action_ask_name
+  - story: change_address 1
+    steps:
+      - intent: change_address
+      - slot_was_set:
+          - task: change_address
+          - act: request
+      - action: action_ask_name
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - name: given
+      - action: action_ask_order_id
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - order_id: given
+      - action: action_ask_email
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - email: given
+      - action: action_ask_new_address
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - new_address: given
+      - action: action_ask_phone
+      - intent: inform
+      - slot_was_set:
+          - act: inform
+          - phone: given
+      - action: action_confirm
+      - slot_was_set:
+          - stage: confirming
+      - intent: affirm
+      - slot_was_set:
+          - act: agree
+      - action: action_close
+      - slot_was_set:
+          - stage: closed
+      - action: action_finish
