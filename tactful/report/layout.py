@@ -114,7 +114,23 @@ def _centres(rows: list[list[_Node]], links: nx.Graph) -> dict[_Node, float]:
     for _ in range(_SWEEPS // 2):
         for row in rows + rows[::-1]:
             settle(row, everything)
+    _straighten(rows, centres)
     return centres
+
+
+def _straighten(rows: list[list[_Node]], centres: dict[_Node, float]) -> None:
+    """Put each lane in line with its part above, then below, wherever there is room."""
+    for step in (1, -1):
+        for row in rows[::step]:
+            for at, lane in enumerate(row):
+                if not isinstance(lane, _Lane):
+                    continue
+                x = centres.get(lane._replace(row=lane.row - step), centres[lane])
+                left, right = row[:at][-1:], row[at + 1 : at + 2]
+                if all(x - centres[n] >= _distance(n, lane) for n in left) and all(
+                    centres[n] - x >= _distance(lane, n) for n in right
+                ):
+                    centres[lane] = x
 
 
 def _spread(row: list[_Node], wishes: dict[_Node, float], weights: dict[_Node, int]) -> list[float]:
