@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from efficient_apriori import itemsets_from_transactions
 
-# The confidence that a rule needs. A sub-task that comes back in many of its dialogs (an offer,
+# How likely a rule must be to hold. A sub-task that comes back in many of its dialogs (an offer,
 # an apology) has no one place in them, so its rules are held to the higher mark.
 USUALLY = 0.7
 NEARLY_ALWAYS = 0.9
@@ -71,7 +71,7 @@ def fit_ordering(sequences: Iterable[Sequence[str]]) -> Ordering:
     rules = [
         rule
         for rule in _beyond_chance(dialogs)
-        if rule.confidence
+        if _expected_to_hold(rule)
         >= (USUALLY if recurring.isdisjoint((rule.before, rule.after)) else NEARLY_ALWAYS)
     ]
     last = [
@@ -80,6 +80,14 @@ def fit_ordering(sequences: Iterable[Sequence[str]]) -> Ordering:
         if count >= MIN_DIALOGS and count / occurrences[symbol] >= NEARLY_ALWAYS
     ]
     return Ordering(tuple(sorted(occurrences)), _acyclic(rules), tuple(sorted(last)))
+
+
+def _expected_to_hold(rule: Precedence) -> float:
+    """The chance that the next dialog keeps the order, by Laplace's rule of succession.
+
+    Among many pairs, some rare ones agree by luck, so the share that was seen promises too much.
+    """
+    return (round(rule.confidence * rule.support) + 1) / (rule.support + 2)
 
 
 def _beyond_chance(dialogs: list[Sequence[str]]) -> Iterator[Precedence]:

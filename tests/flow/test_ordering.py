@@ -56,6 +56,13 @@ def test_a_recurring_move_needs_more_confidence():
     assert ordered(95, 5)
 
 
+@pytest.mark.parametrize(("times", "ordered"), [(1, False), (10, True)])
+def test_the_same_share_makes_a_rule_only_with_enough_dialogs_behind_it(times, ordered):
+    dialogs = ([["a", "sorry", "sorry"]] * 11 + [["sorry", "a"]]) * times
+
+    assert fit_ordering(dialogs).must_precede("a", "sorry") == ordered
+
+
 def test_asking_again_breaks_no_rule():
     assert fit_ordering([["a", "b", "a"]] * 10).rules == (Precedence("a", "b", 10, 1.0),)
 
