@@ -14,6 +14,7 @@ from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
 from tactful.language.encoder import Vectors
+from tactful.states.moves import fit_move_weights, move_shares
 from tactful.states.segments import is_question
 from tactful.states.words import Analyzer, fit_weights, frame, keywords, phrasing, weigh
 
@@ -31,7 +32,7 @@ _HALF_TRUSTED = 1000
 
 @dataclass(frozen=True)
 class ContextSpace:
-    """A vector joins four views of a segment: its role, meaning, keywords and phrasing."""
+    """A vector joins five views of a segment: its role, meaning, keywords, phrasing and move."""
 
     phrase_weights: NDArray[np.float64]
     keyword_weights: NDArray[np.float64]
@@ -40,15 +41,20 @@ class ContextSpace:
     directions: Vectors
     emphasis: NDArray[np.float64]
     """The weight of each view."""
+    move_weights: Vectors
+    """Empty if the space has no view of moves."""
 
     def vectors(self, texts: Sequence[str], embeddings: Vectors) -> Vectors:
         own = _own_features(texts, embeddings, self.phrase_weights, self.phrase_topics)
-        views = (
-            normalize((own - self.centre) @ self.directions),
+        roles = normalize((own - self.centre) @ self.directions)
+        views = [
+            roles,
             embeddings,
             weigh(texts, keywords, self.keyword_weights).toarray(),
             own[:, embeddings.shape[1] :],
-        )
+        ]
+        if self.move_weights.size:
+            views.append(normalize(move_shares(np.hstack([own, roles]), self.move_weights)))
         weighted = zip(views, self.emphasis.tolist(), strict=True)
         vectors: Vectors = normalize(np.hstack([view * weight for view, weight in weighted]))
         return vectors
@@ -59,18 +65,30 @@ def fit_context_space(
     embeddings: Vectors,
     neighbours: Sequence[tuple[str, str]],
     emphasis: Sequence[float],
+    moves: Vectors | None = None,
 ) -> ContextSpace:
-    """`neighbours` holds the customer's turns before and after each text; "" if there is none."""
+    """`neighbours` holds the customer's turns before and after each text; "" if there is none.
+
+    With `moves`, a first guess at each text's move, there is a fifth view for `emphasis` to weigh.
+    """
     phrase_weights, phrase_topics = _fit_topics(texts, phrasing, _OWN_TOPICS)
     own = _own_features(texts, embeddings, phrase_weights, phrase_topics)
     centre = own.mean(axis=0)
+    around = _neighbour_features(neighbours)
+    directions = _canonical_directions(own - centre, around)
+    move_weights = np.empty(0, dtype=np.float32)
+    if moves is not None:
+        roles = normalize((own - centre) @ directions)
+        move_weights = fit_move_weights(np.hstack([own, roles]), around, moves)
+    trust = len(texts) / (len(texts) + _HALF_TRUSTED)
     return ContextSpace(
         phrase_weights,
         fit_weights(texts, keywords, limit=_KEYWORDS),
         phrase_topics,
         centre,
-        _canonical_directions(own - centre, _neighbour_features(neighbours)),
-        np.array(emphasis) * [len(texts) / (len(texts) + _HALF_TRUSTED), 1, 1, 1],
+        directions,
+        np.array([trust * emphasis[0], *emphasis[1:]]),
+        move_weights,
     )
 
 

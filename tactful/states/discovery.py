@@ -24,6 +24,7 @@ from tactful.states.model import (
     turn_segments,
     word_shares,
 )
+from tactful.states.moves import guess_moves
 from tactful.states.naming import general_move, name_states
 from tactful.states.ngrams import NgramSpace, fit_ngram_states
 from tactful.states.segments import is_question
@@ -127,7 +128,7 @@ def discover_states(
     if method == "ngrams":
         fitted = _numbered(*fit_ngram_states(sampled, count=count, seed=seed))
     else:
-        fitted = _fit_context(sample, embedder.keep(sampled, report), count, seed)
+        fitted = _fit_context(sample, embedder.keep(sampled, report), embedder, count, seed)
     tagged = fitted.tag(dialogs, fitted.place(texts, embedder, report))
     if method == "context" and not count:
         moves = _general_moves(tagged)
@@ -154,7 +155,11 @@ def _occurrences(dialog: Sequence[Turn], number: int, *, split: bool) -> Iterato
 
 
 def _fit_context(
-    sample: Sequence[_Occurrence], embeddings: Vectors, count: int | None, seed: int
+    sample: Sequence[_Occurrence],
+    embeddings: Vectors,
+    embedder: Embedder,
+    count: int | None,
+    seed: int,
 ) -> StateModel:
     texts = [each.text for each in sample]
     space = fit_context_space(
@@ -162,17 +167,20 @@ def _fit_context(
         embeddings,
         [each.neighbours for each in sample],
         counted.EMPHASIS if count else natural.EMPHASIS,
+        guess_moves(texts, embeddings, embedder.embed) if count else None,
     )
     vectors = space.vectors(texts, embeddings)
+    questions = np.array([is_question(text) for text in texts])
     if count:
         turns = np.array([(each.dialog, each.position) for each in sample])
         shares = np.array([each.share for each in sample])
-        centres = counted.counted_centres(vectors, turns, shares, count=count, seed=seed)
-        return replace(_numbered(space, centres), cohesion=counted.COHESION)
-    questions = np.array([is_question(text) for text in texts])
+        centres, groups = counted.counted_centres(
+            vectors, questions, turns, shares, count=count, seed=seed
+        )
+        return StateModel(space, centres, tuple(map(str, groups)), counted.COHESION)
     dialogs = np.array([each.dialog for each in sample])
     centres, groups = natural.natural_centres(vectors, questions, dialogs)
-    return StateModel(space, centres, tuple(map(str, groups)))
+    return StateModel(space, centres, tuple(map(str, groups)), reach=natural.REACH)
 
 
 def _numbered(space: ContextSpace | NgramSpace, centres: Vectors) -> StateModel:

@@ -3,6 +3,7 @@
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from math import inf
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ from tactful.states.segments import is_question, split_segments
 Progress = Callable[[int, int], None]
 """Told how many distinct segments are done, and of how many."""
 
-_FORMAT = 1
+_FORMAT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class Segment:
     """Which of the turn's messages it comes from."""
     distance: float
     """From the centre of its state: near 0 for the usual wording, near 1 for something else."""
+    is_stray: bool = False
+    """Too far from every state to count as a use of the nearest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +45,8 @@ class TurnStates:
 
     @property
     def states(self) -> tuple[str, ...]:
-        """Each state once, in the order spoken."""
-        return tuple(dict.fromkeys(segment.state for segment in self.segments))
+        """Each state once, in the order spoken. Strays are left out, so there may be none."""
+        return tuple(dict.fromkeys(each.state for each in self.segments if not each.is_stray))
 
     def renamed(self, names: Mapping[str, str]) -> "TurnStates":
         segments = (replace(s, state=names.get(s.state, s.state)) for s in self.segments)
@@ -66,6 +69,8 @@ class StateModel:
     """The state of each centre. Several centres may share one."""
     cohesion: float = 0.0
     """How far the rest of a turn sways each of its segments, from 0 to 1."""
+    reach: float = inf
+    """The distance from which a segment is a stray."""
 
     @property
     def splits(self) -> bool:
@@ -117,9 +122,10 @@ class StateModel:
         # The mean of squared distances ranks the centres as the turn's mean vector would.
         whole = word_shares(texts) @ own
         nearest = ((1 - self.cohesion) * own + self.cohesion * whole).argmin(axis=1)
+        distances = [round(float(row[at]) ** 0.5, 2) for row, at in zip(own, nearest, strict=True)]
         segments = tuple(
-            Segment(text, self.names[at], is_question(text), part, round(float(row[at]) ** 0.5, 2))
-            for part, text, row, at in zip(parts, texts, own, nearest, strict=True)
+            Segment(text, self.names[at], is_question(text), part, distance, distance >= self.reach)
+            for part, text, at, distance in zip(parts, texts, nearest, distances, strict=True)
         )
         return TurnStates(segments, segments[whole[nearest].argmin()].state)
 
@@ -130,6 +136,7 @@ class StateModel:
             "centres": self.centres,
             "names": self.names,
             "cohesion": self.cohesion,
+            "reach": self.reach,
         }
         # Not np.savez, whose time stamps would make equal models differ.
         with zipfile.ZipFile(path, "w") as archive:
@@ -150,6 +157,7 @@ class StateModel:
                     arrays["centres"],
                     tuple(arrays["names"].tolist()),
                     float(arrays["cohesion"]),
+                    float(arrays["reach"]),
                 )
         except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile):
             raise TactfulError(

@@ -20,6 +20,8 @@ from tactful.states.counted import CLUSTERED
 Labels = NDArray[np.int64]
 
 EMPHASIS = (1.0, 1.0, 0.7, 0.3)
+# An aside that takes its nearest state's name would seem to make that move out of order.
+REACH = 0.9
 # Mean cosine distances.
 _SAME_WORDING = 0.2
 _SAME_QUESTION = 0.57

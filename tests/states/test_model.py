@@ -40,6 +40,14 @@ def test_new_wording_gets_its_state_and_a_stranger_is_far_from_any(shop, encoder
     assert known.segments[0].distance < 0.8 < stranger.segments[0].distance
 
 
+def test_a_stray_is_no_use_of_its_nearest_state_even_after_loading(shop, encoder, tmp_path):
+    discover_states(shop(30), encoder=encoder).model.save(tmp_path / "states.npz")
+    turn = Turn("agent", (Utterance("agent", "Penguins sleep standing. What is your name?"),))
+    [[tagged]] = StateModel.load(tmp_path / "states.npz").assign([[turn]], encoder=encoder)
+    assert [segment.is_stray for segment in tagged.segments] == [True, False]
+    assert tagged.states == ("ask_name",)
+
+
 def test_renames_and_merges_carry_over_but_not_to_a_new_state(shop, encoder):
     edits = {"ask_name": "who", "greet": "opening", "ask_how_to_help": "opening"}
     earlier = discover_states(shop(20, without=["email"]), encoder=encoder).model.renamed(edits)
