@@ -28,12 +28,14 @@ PHONE = _exact("phone", "phone", "phone number")
 USERNAME = _exact("username", "id")
 # Never drafted as a slot: a request is stored in the clear, and read back.
 SECRET = _exact("secret", "text")
+NIGHTS = Detail("nights", "duration", "number of nights", "length")
 SOME_PLACE, SOME_DATE = Detail("location", "place", "location"), Detail("date", "date", "date")
 
 _PERSONAL = {
     SECRET: r"pass ?(?:word|code|phrase)|pin(?: number| code)?|cv[vc]|ssn"
     r"|social security(?: number)?"
     r"|security (?:question|answer|code)|maiden name|name of your (?:\w+ )?pet|pet'?s name"
+    r"|expir\w+ date"
     r"|card (?:number|details|information|info)|(?:verification|one.time) code",
     USERNAME: r"(?:user|log ?in|screen) ?(?:names?|id)",
     EMAIL: r"e-?mail(?: address)?",

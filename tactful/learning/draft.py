@@ -34,6 +34,7 @@ _VOLUNTEERED = ("place", "date", "duration", "count")
 _REQUIRED_IF_VOLUNTEERED = 0.1
 _MOST_QUESTIONS = 8
 _EXAMPLES = 30
+_ALL_EXAMPLES = 60
 _LONGEST_EXAMPLE = 160
 _LABELLING_SAMPLE = 500
 _TAKEN_BY_TASKS = (*ACTS, *assistant.CONCLUDED_ACTS, *assistant._RASA_INTENTS)
@@ -82,7 +83,9 @@ def draft_tasks(records: Sequence[Record], groups: Sequence[Group], openings: Ve
         name = identifier(group.topic, "topic") if group.topic else name_for(label)
         name = unused(name, {*draft.tasks, *_TAKEN_BY_TASKS}, "request")
         thin = len(own) < min(THIN, len(groups[0].members))
-        examples = _examples(own, openings[group.members])
+        examples = _examples(
+            own, openings[group.members], max(_EXAMPLES, _ALL_EXAMPLES // len(groups))
+        )
         steps = {} if thin else draft_steps(own)
         draft.tasks[name] = _task(draft, [] if thin else own, label, examples, steps)
         draft.plan.records[name] = own
@@ -123,7 +126,7 @@ def _task(
         label=label,
         examples=examples,
         required=_grouped(required, draft.slots),
-        optional=optional,
+        optional=[[name] for name in dict.fromkeys(optional) if name not in required],
         contact=contact,
         steps={name: each.step for name, each in steps.items() if records},
         ends_in="request" if records else "hand_off",
@@ -137,7 +140,8 @@ def _needed(records: Sequence[Record]) -> tuple[list[Detail], list[Detail]]:
         for place, detail in enumerate(details):
             places[detail].append((place + 1) / (len(details) + 1))
     counts = Counter({detail: len(each) for detail, each in places.items() if detail != SECRET})
-    required, optional = [], []
+    required: list[Detail] = []
+    optional: list[Detail] = []
     for detail, count in counts.most_common():
         share = count / len(records)
         bar = _REQUIRED_IF_VOLUNTEERED if detail.type in _VOLUNTEERED else _REQUIRED
@@ -176,7 +180,7 @@ def _grouped(names: Collection[str], slots: Mapping[str, Slot]) -> list[list[str
     return [list(group) for group in dict.fromkeys(groups)]
 
 
-def _examples(records: Sequence[Record], vectors: Vectors) -> list[str]:
+def _examples(records: Sequence[Record], vectors: Vectors, most: int) -> list[str]:
     """Openings from the most typical outwards, leaving out the oddest tenth."""
     order = np.argsort(-(vectors @ vectors.mean(axis=0)), kind="stable").tolist()
     texts: dict[str, str] = {}
@@ -186,5 +190,5 @@ def _examples(records: Sequence[Record], vectors: Vectors) -> list[str]:
             if text and len(text) <= _LONGEST_EXAMPLE:
                 texts.setdefault(chat.opening_text.casefold(), text)
     distinct = list(dict.fromkeys(texts.values()))
-    picks = np.linspace(0, len(distinct) - 1, min(_EXAMPLES, len(distinct)))
+    picks = np.linspace(0, len(distinct) - 1, min(most, len(distinct)))
     return [distinct[round(pick)] for pick in picks]

@@ -17,8 +17,10 @@ VERBS = frozenset(
     view""".split()  # noqa: SIM905
 )
 _ALSO_NOUNS = ("order", "purchase", "refund", "return", "issue", "transfer", "request")
+_OBTAINING = ("find", "book", "reserve", "rent", "schedule")
 _DETERMINER = r"(?:an?|the|my|our|some|your|this|these)"
-_OBJECT = rf"(?P<article>{_DETERMINER}) (?:(?:pair|couple|lot|piece|set) of )?(?P<noun>[a-z]+(?: [a-z]+){{0,2}})"
+_MEASURE = r"(?:(?:pair|couple|lot|piece|set) of )?"
+_OBJECT = rf"(?P<article>{_DETERMINER}) {_MEASURE}(?P<noun>[a-z]+(?: [a-z]+){{0,2}})"
 _WISH = re.compile(
     rf"\b(?P<verb>{'|'.join(sorted(VERBS))}|need|want|looking)(?: me| us)?(?: for)? {_OBJECT}"
 )
@@ -46,17 +48,28 @@ def task_label(topic: str | None, openings: Sequence[str], others: Sequence[str]
     nouns = _telling_nouns(openings, others)
     for noun in nouns[:1]:
         about = [(verb, article) for verb, article, thing in wishes if thing == noun]
-        if len(about) >= _COVERS * len(openings):
-            verbs = Counter(verb for verb, _ in about if verb != "get")
+        verbs = Counter(verb for verb, _ in about if verb != "get")
+        # People who want the same thing obtained put it in more ways than a pattern can list.
+        obtained = 2 * sum(verbs[verb] for verb in _OBTAINING) > len(about)
+        if len(about) >= _COVERS / (1 + 2 * obtained) * len(openings):
             named = [word for word in words if word in VERBS and word != "search"]
-            verb = named[0] if named else next((v for v, _ in verbs.most_common(1)), "get")
+            verb = named[0] if named else _usual_verb(verbs)
             mine = 2 * sum(article in ("my", "our") for _, article in about) > len(about)
-            return f"{verb} your {noun}" if mine else _phrase(verb, noun)
+            return (
+                f"{verb} your {noun}" if mine else _phrase(verb, " or ".join(nouns[: 1 + obtained]))
+            )
     if words and words != ["other"]:
         return f"get help with {_indefinite(' '.join(words))}"
     if not nouns:
         return "make a request"
     return f"get help with {_indefinite(' or '.join(nouns[:2]))}"
+
+
+def _usual_verb(verbs: Counter[str]) -> str:
+    """Finding something is the first step of booking it, so it names the task only by itself."""
+    further = Counter({verb: n for verb, n in verbs.items() if verb != "find"})
+    usual = further if 4 * further.total() >= verbs["find"] else verbs
+    return max(usual, key=usual.__getitem__, default="get")
 
 
 def name_for(label: str) -> str:
@@ -135,7 +148,7 @@ def _telling_nouns(openings: Sequence[str], others: Sequence[str]) -> list[str]:
         noun
         for noun in ranked
         if noun == ranked[0]
-        or (merit[noun] >= merit[ranked[0]] / 2 and not {*noun.split()} & {*ranked[0].split()})
+        or (merit[noun] >= merit[ranked[0]] / 2.5 and not {*noun.split()} & {*ranked[0].split()})
     ]
 
 

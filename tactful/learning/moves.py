@@ -7,7 +7,14 @@ from dataclasses import dataclass, replace
 
 from tactful.corpus.masking import Masked
 from tactful.learning.chats import Chat
-from tactful.learning.details import SOME_DATE, SOME_PLACE, Detail, asks_yes_or_no, details_asked
+from tactful.learning.details import (
+    NIGHTS,
+    SOME_DATE,
+    SOME_PLACE,
+    Detail,
+    asks_yes_or_no,
+    details_asked,
+)
 from tactful.states import Segment, TurnStates
 from tactful.states.naming import general_move
 
@@ -166,6 +173,9 @@ def _one_for_each_name(records: Sequence[Record]) -> dict[Detail, Detail]:
     by_name: dict[str, Detail] = {}
     for detail, _ in counts.most_common():
         by_name.setdefault(detail.name, detail)
+    # From check-in to check-out, three "days" are three nights.
+    if "days" in by_name and any(each.label.startswith("check-") for each in counts):
+        by_name["days"] = NIGHTS
     asked = [{detail.name for detail in record.details} for record in records]
     for vague in SOME_PLACE, SOME_DATE:
         with_it = [names for names in asked if vague.name in names]

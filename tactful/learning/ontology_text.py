@@ -46,10 +46,12 @@ def ontology_text(draft: Draft, facts: Mapping[str, Fact]) -> str:
         for name, task in draft.tasks.items()
     ]
     slots = [_entry(name, slot, _about_slot(name, draft)) for name, slot in draft.slots.items()]
+    labels = [task.label for task in draft.tasks.values()]
     return template(
         "ontology.yml",
         modeline=MODELINE,
         format=FORMAT,
+        only_task=labels[0] if len(labels) == 1 and "help" not in labels[0].split() else None,
         dialogs=f"{sum(map(len, records.values())):,}",
         tasks="\n\n".join(tasks),
         slots="\n".join(slots),
@@ -76,9 +78,7 @@ def with_facts(text: str, facts: Mapping[str, Fact]) -> str:
     if isinstance(value, yaml.MappingNode) and not value.flow_style:
         line, column = value.start_mark.index - value.start_mark.column, value.start_mark.column
         return f"{text[:line]}{indent(dedent(_facts_text(added)), ' ' * column)}\n{text[line:]}"
-    entries = "\n".join(
-        filter(None, [_facts_text(added), present and indent(to_yaml(present), "  ")])
-    )
+    entries = _facts_text(added) + ("\n" + indent(to_yaml(present), "  ") if present else "")
     return f"{text[: key.start_mark.index]}facts:\n{entries}{text[value.end_mark.index :]}"
 
 

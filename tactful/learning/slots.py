@@ -37,7 +37,9 @@ def draft_slot(
         return None
     answers = [answer for record, move in asked if (answer := record.answer(move))]
     settings: dict[str, Any] = {"type": detail.type, "role": detail.role}
-    if detail.type == "id":
+    if detail.type == "place" and not _are_towns(answers):
+        settings = {"type": "text"}
+    elif detail.type == "id":
         settings["pattern"] = _pattern(detail, asked)
     elif detail.type == "duration":
         settings |= {"unit": "nights" if detail.name == "nights" else "days", "min": 1}
@@ -63,6 +65,12 @@ _SHOWN = {
     "date": "on {{ value }}",
     "place": "{{ value }}",
 }
+
+
+def _are_towns(answers: Sequence[Sequence[Masked]]) -> bool:
+    """A place slot takes towns, and would refuse "the airport" or a street corner."""
+    named = sum(any("[place]" in message.text for message in answer) for answer in answers)
+    return 2 * named >= len(answers)
 
 
 def _counting(noun: str, detail: Detail) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
+from math import sqrt
 
 from tactful.corpus.masking import Masked
 from tactful.learning.chats import TAG
@@ -60,7 +61,7 @@ def common_wording(said: Iterable[tuple[Hashable, str]]) -> str | None:
     def merit(words: tuple[str, ...]) -> float:
         # "Where?" is often said, but only makes sense after something else.
         typical = sum(len(by_word[word]) for word in words) / len(words) / dialogs
-        return (len(by_sentence[words]) ** 0.5 + typical) * min(len(words), 6) ** 2
+        return (sqrt(len(by_sentence[words])) + typical) * min(len(words), 6) ** 2
 
     return spellings[max(common, key=merit)].most_common(1)[0][0] if common else None
 
