@@ -1,6 +1,7 @@
 """The dialog act of each of the customer's turns."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from tactful.language.acts import builtin_examples
 from tactful.language.encoder import Encoder, Vectors
@@ -14,6 +15,7 @@ Acts = dict[Record, dict[int, str]]
 _BATCH = 500
 
 
+@cache
 def act_model(encoder: Encoder) -> IntentModel:
     labelled = [(text, act) for act, texts in builtin_examples().items() for text in texts]
     texts = [text for text, _ in labelled]

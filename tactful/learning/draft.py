@@ -176,7 +176,11 @@ def _slot_for(draft: Draft, detail: Detail) -> str | None:
 def _grouped(names: Collection[str], slots: Mapping[str, Slot]) -> list[list[str]]:
     """An end date and a length say the same thing, so either will do."""
     period = [name for name in dict.fromkeys(names) if slots[name].role in ("end", "length")]
-    groups = (tuple(period) if name in period else (name,) for name in names)
+    groups: list[tuple[str, ...]] = []
+    for name in names:
+        groups.append(tuple(period) if name in period else (name,))
+        if period and slots[name].role == "start":
+            groups.append(tuple(period))  # so that they are read back together
     return [list(group) for group in dict.fromkeys(groups)]
 
 

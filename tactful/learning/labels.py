@@ -59,10 +59,10 @@ def task_label(topic: str | None, openings: Sequence[str], others: Sequence[str]
                 f"{verb} your {noun}" if mine else _phrase(verb, " or ".join(nouns[: 1 + obtained]))
             )
     if words and words != ["other"]:
-        return f"get help with {_indefinite(' '.join(words))}"
+        return f"help with {_indefinite(' '.join(words))}"
     if not nouns:
         return "make a request"
-    return f"get help with {_indefinite(' or '.join(nouns[:2]))}"
+    return f"help with {_indefinite(' or '.join(nouns[:2]))}"
 
 
 def _usual_verb(verbs: Counter[str]) -> str:
@@ -73,7 +73,7 @@ def _usual_verb(verbs: Counter[str]) -> str:
 
 
 def name_for(label: str) -> str:
-    return identifier(re.sub(rf"^get (?=help)|\b(?:{_DETERMINER}|with|or) ", "", label))
+    return identifier(re.sub(rf"\b(?:{_DETERMINER}|with|or) ", "", label))
 
 
 def step_label(text: str) -> str | None:

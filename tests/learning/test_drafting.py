@@ -116,7 +116,7 @@ def test_labels_are_verb_phrases():
     assert action_label("Looked up order [id]") == "look up the order"
     assert action_label("Created return label for [id]") == "create the return label"
     assert action_label("Account has been pulled up for [name].") == "pull up the account"
-    assert task_label("Order status", [], []) == "get help with order status"
+    assert task_label("Order status", [], []) == "help with order status"
 
 
 def test_wording_has_no_word_of_one_dialog():
