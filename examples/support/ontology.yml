@@ -160,7 +160,7 @@ tasks:
       - oops, typo in my street number, can you fix it
 
   wholesale:  # 4 conversations, too few to learn from
-    label: get help with wholesale
+    label: help with wholesale
     contact: [name, [email, phone]]
     ends_in: hand_off
     examples:
