@@ -91,7 +91,9 @@ def _question(ontology: Ontology, name: str) -> str:
 
 def _could_be(slot: Slot, detail: Detail) -> bool:
     loose = {slot.type, detail.type} & {"text", "choice"}
-    return bool(slot.type == detail.type or loose) and not (slot.role and detail.role)
+    # A question says so when it means where from, or until when.
+    other_role = slot.role and (detail.role or slot.role in ("from", "end"))
+    return bool(slot.type == detail.type or loose) and not other_role
 
 
 def _statements(

@@ -9,6 +9,7 @@ tasks:
 slots:
   customer: {type: name}
   town: {type: place, ask: "Which town do you live in?"}
+  home: {type: place, role: from, ask: "Which city are you coming from?"}
   how_many: {type: count, ask: "How many bikes?"}
   purchase: {type: id, pattern: "[0-9]+", label: order number}
   motive: {type: text, ask: "Why would you like a refund?"}
