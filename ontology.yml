@@ -158,7 +158,7 @@ slots:
     label: star rating
     ask: Do you have a minimum star rating in mind for the hotel?
     why: Hotels run from 2 to 5 stars, and I can leave out those below your mark.
-    show: "{{ value }} stars{% if value < 5 %} or more{% endif %}"
+    show: "{{ value | plural('star') }}{% if value < 5 %} or more{% endif %}"
     before: [rated, rating]
     after: [star, stars, rated, "*"]
     any: [any rating, any star rating, any hotel, any stars]
@@ -326,6 +326,10 @@ facts:
     answer: >-
       For {{ hotel }} you leave on {{ start_date }} and come back on {{ end_date }}:
       {{ nights }}.
+  flight_times:
+    questions: [What time is the flight?, What time do we land?, Which airline is it?,
+                Is it a direct flight?, How long is the flight?]
+    answer: I'm sorry, I don't have flight times, airlines or stops.
   included:
     questions: [What is included?, Are flights included?, Does the price cover the hotel?,
                 Is it a round trip?, Are taxes included?]
@@ -365,6 +369,7 @@ wording:
   confirm: |-
     Here is your trip: {{ item }}
     Shall I book it{% if replacing %} in place of {{ replacing }}{% endif %}?
+  confirm_again: Shall I book {{ hotel }} for {{ price }}?
   summary: "{{ hotel }} in {{ destination }}, {{ start_date }} to {{ end_date }}, {{ price }}"
   closed: Your trip is booked. The reference is {{ reference }}.
   finished: >-

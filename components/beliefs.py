@@ -55,10 +55,9 @@ class BeliefClassifier(FittedComponent):
             name: round(float(p), 3) for name, p in self._beliefs.predict(text, vector).items()
         }
         spans = [
-            (each["start"], each["end"], self._subjects.get(each["entity"], each["entity"]))
+            (each["start"], each["end"], self._subjects[each["entity"]])
             for each in message.get("entities", [])
-            # The reader needs the words of "can't go a day later", not a value in their place.
-            if each["entity"] != "shift"
+            if each["entity"] in self._subjects
         ]
         stances = [[each.subject, each.fixed] for each in self._stances.read(text, spans, vector)]
         message.set("beliefs", beliefs, add_to_output=True)

@@ -118,14 +118,19 @@ class FlowPolicy(Policy):
             lambda e: not (isinstance(e, SlotSet) and e.key == FLOW_STATE), reversed(tracker.events)
         )
         task, state, spoken = self._chooser.task(slots), slots.get(FLOW_STATE) or 0, False
+        opening = False
         for event in reversed(list(since)):
             spoken = spoken or isinstance(event, UserUttered)
             if isinstance(event, SlotSet) and spoken and event.key == "task":
-                state = 0
+                state, opening = 0, True
             elif isinstance(event, SlotSet) and spoken and event.key == "act":
-                state = self._chooser.walk(task, state, symbols.user(event.value))
+                # Whatever begins a task, even "Rome" or a hello, is its request to the flow.
+                act, opening = "request" if opening else event.value, False
+                state = self._chooser.walk(task, state, symbols.user(act))
             elif isinstance(event, ActionExecuted) and (move := move_of(event.action_name or "")):
-                state = self._chooser.walk(task, state, symbol_of(move))
+                state = (
+                    state if move == "greet" else self._chooser.walk(task, state, symbol_of(move))
+                )
         return state
 
 

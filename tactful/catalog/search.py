@@ -69,6 +69,8 @@ class Query:
     # Multiplies a slot's change cost: infinite if fixed, below 1 if flexible.
     reluctance: Mapping[str, float] = field(default_factory=dict)
     without: Collection[str] = ()
+    # Offers whose items are welcome on other terms.
+    without_terms: Collection[Offer] = ()
     only: str | None = None
     # "Anything cheaper?": only what beats all of these on the ranking's first column.
     better_than: Collection[Offer] = ()
@@ -155,6 +157,9 @@ class _Search:
         ]
         if self.query.better_than:
             cost = np.where(keys[0] < self._to_beat(), cost, np.inf)
+        for refused in self.query.without_terms:
+            is_item = np.array([str(row[self.spec.id]) == refused.item for row in self.rows])
+            cost = np.where(is_item[:, None] & (self.price == refused.price), np.inf, cost)
         where = np.nonzero(np.isfinite(cost))
         # Rounded, so that the ranking decides between changes of about the same size.
         columns = [np.round(cost, 1), *self._unusualness(), *keys, self.price]

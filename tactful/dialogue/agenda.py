@@ -1,7 +1,8 @@
 """What a task still needs. Reason and the policy share this, so they cannot disagree."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from tactful.ontology.schema import Ontology
 
@@ -46,10 +47,14 @@ def agendas_of(ontology: Ontology) -> dict[str, Agenda]:
     return {task: Agenda.of(ontology, task) for task in ontology.tasks}
 
 
-def contact_groups(agendas: dict[str, Agenda], task: str | None) -> list[Group]:
-    """A hand-off can come before any task, or in one that takes no contact."""
-    own = agendas[task].contact if task in agendas else []
-    return own or next((agenda.contact for agenda in agendas.values() if agenda.contact), [])
+def contact_groups(
+    agendas: Mapping[str, Agenda], task: str | None, deals: Iterable[Mapping[str, Any]]
+) -> list[Group]:
+    """The task's own. A hand-off needs a contact even if there is no task, or it takes none."""
+    own = agendas[task].contact if task and task in agendas else []
+    if own or (task and all(deal["kind"] != "hand_off" for deal in deals)):
+        return own
+    return next((agenda.contact for agenda in agendas.values() if agenda.contact), [])
 
 
 def open_slots(groups: Iterable[Group], settled: Collection[str]) -> list[str]:

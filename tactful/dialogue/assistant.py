@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, get_args
 
-from tactful.dialogue.agenda import agendas_of
+from tactful.dialogue.agenda import Group, agendas_of, contact_groups
 from tactful.dialogue.names import FLOW_STATE, STORE_FAILED
-from tactful.dialogue.state import FIELDS, Stage
+from tactful.dialogue.state import FIELDS, Stage, State
 from tactful.dialogue.values import Values
 from tactful.dialogue.wording import Wording
 from tactful.language.acts import ACTS
@@ -64,6 +64,9 @@ class Assistant:
     @cached_property
     def deals(self) -> Deals:
         return Deals(open_database(self.project.root))
+
+    def contact_of(self, state: State) -> list[Group]:
+        return contact_groups(self.agendas, state.task, state.deals)
 
     def is_about_offer(self, fact: Fact) -> bool:
         given = {*self.ontology.slots, *self.offer_variables}

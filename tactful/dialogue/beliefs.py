@@ -51,13 +51,15 @@ def track_stances(turn: Turn, reading: Reading) -> dict[str, bool]:
             (name, True)
             for name, wish in reading.wishes.items()
             if wish.values == state.wishes.get(name, Wish()).values
-            if ontology.slots[name].type in ("money", "date")
+            if ontology.slots[name].type in ("money", "date") or name in state.asked
         ]
     # "That can't change" is about what it came with, or was just proposed, or was just said.
     at_hand = list(reading.wishes) or state.asked or state.last_given
     bare_place = any(entity.name == "place" for entity in message.entities)
     stated: dict[str, bool] = {}
     for subject, fixed in sorted(stances, key=lambda stance: stance[0] is not None):
+        if subject is None and reading.waived:
+            continue  # "ignore the budget" sounds stern, but fixes nothing
         slots = at_hand if subject is None else ontology.slots_of(subject)
         if subject and bare_place and any(ontology.slots[s].type == "place" for s in slots):
             # Only now is it known whether "it has to be Denver" was where from or where to.
@@ -70,6 +72,9 @@ def track_stances(turn: Turn, reading: Reading) -> dict[str, bool]:
     }
     kept = {s: fixed for s, fixed in state.stances.items() if s not in (*stated, *lifted)}
     state.stances = kept | stated
+    relaxed = {subject for subject, fixed in stated.items() if not fixed}
+    if any(ontology.subject_of(name) in relaxed for name in state.declined):
+        state.declined, state.passed_over = [], []
     for subject, fixed in stated.items():
         # "My dates are flexible", with none given, answers the question about them.
         first = ontology.slots_of(subject)[0]

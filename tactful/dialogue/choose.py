@@ -105,7 +105,8 @@ class Chooser:
             return Choice(move)
         task, stage = self.task(view.slots), view.slots.get("stage")
         if stage == "closed":
-            contact = open_slots(contact_groups(self.agendas, task), self._settled(view))
+            groups = contact_groups(self.agendas, task, view.slots.get("deals") or ())
+            contact = open_slots(groups, self._settled(view))
             pending = view.listed("reopened") or contact
             return self._likeliest(task, view, pending) if pending else Choice("finish")
         if stage == "done":
@@ -122,10 +123,10 @@ class Chooser:
     def _pursue(self, task: str, view: View) -> Choice:
         agenda, settled = self.agendas[task], self._settled(view)
         pending = open_slots(agenda.required + agenda.optional, settled)
-        # Narrowing comes last, and is no use once nothing matches or something is on the table.
+        # Narrowing comes last, and is no use once nothing matches or offers have been made.
         essential = [slot for slot in pending if slot not in agenda.narrowing]
-        past_gathering = view.slots.get("stage") not in (None, "gathering")
-        if essential or view.search in ("near", "none") or past_gathering:
+        has_offered = view.slots.get("stage") not in (None, "gathering") or view.listed("earlier")
+        if essential or view.search in ("near", "none") or has_offered:
             pending = essential
         if reopened := view.listed("reopened"):
             return self._likeliest(task, view, reopened)

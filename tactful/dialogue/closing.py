@@ -5,7 +5,7 @@ from typing import Any
 
 from tactful.catalog.search import Offer, still_stands
 from tactful.dialogue import searching
-from tactful.dialogue.agenda import contact_groups
+from tactful.dialogue.choose import ASIDES
 from tactful.dialogue.speaker import Speaker
 from tactful.dialogue.webhooks import call_webhook
 from tactful.dialogue.wording import listed
@@ -17,6 +17,12 @@ from tactful.ontology.schema import Step
 def confirm(speaker: Speaker) -> None:
     state = speaker.state
     speaker.say_notes(without=("noted",))
+    if state.stage == "confirming" and state.agreement and state.act in ASIDES:
+        speaker.say(
+            "confirm_again",
+            **next(iter(speaker.describe([state.chosen] if state.chosen else [])), {}),
+        )
+        return
     if state.stage != "confirming" or not state.agreement:
         state.stage, state.agreement = "confirming", uuid.uuid4().hex
     if state.chosen:
@@ -55,7 +61,11 @@ def close(speaker: Speaker) -> None:
 def hand_off(speaker: Speaker) -> None:
     state = speaker.state
     speaker.say_notes(without=("noted",))
-    earlier = [deal["key"] for deal in state.deals if deal["kind"] == "hand_off"]
+    earlier = [
+        deal["key"]
+        for deal in state.deals
+        if deal["kind"] == "hand_off" and not deal.get("earlier")
+    ]
     deal = _record(speaker, "hand_off", earlier[0] if earlier else uuid.uuid4().hex)
     state.reopened, state.cancelling = [], None
     speaker.say("hand_off", reference=deal.reference)
@@ -76,12 +86,14 @@ def finish(speaker: Speaker) -> None:
     state.stage = "done"
     if last.get("finished"):
         speaker.say("contact_updated", details=listed(list(_contact(speaker).values())))
+    elif last["reference"] in "".join(state.said):
+        speaker.say("anything_else")  # it was stored this very turn, and no contact was needed
     elif last["kind"] == "booking" and state.chosen:
         speaker.say("finished", reference=last["reference"], **speaker.describe([state.chosen])[0])
     else:
         speaker.say("finished_request", reference=last["reference"])
-    last["finished"] = True
-    groups = contact_groups(speaker.assistant.agendas, state.task)
+    state.deals = [{**deal, "finished": True} for deal in state.deals]
+    groups = speaker.assistant.contact_of(state)
     ways = [s for group in groups for s in group if speaker.ontology.slots[s].type != "name"]
     if ways and not any(map(state.has, ways)):
         speaker.say("no_contact")
@@ -164,7 +176,8 @@ def _close_request(speaker: Speaker, agreement: str) -> None:
         given = {"response": response, "reference": deal.reference}
         speaker.add(speaker.fill(step.say, given) or speaker.line("step_done", step=label))
     labels = [_label(name, steps[name]) for name in left]
-    speaker.say("steps_left" if left else "requested", reference=deal.reference, steps=labels)
+    outcome = "steps_left" if left else "completed" if work else "requested"
+    speaker.say(outcome, reference=deal.reference, steps=labels)
 
 
 def _label(name: str, step: Step) -> str:
@@ -191,6 +204,6 @@ def _record(
 
 
 def _contact(speaker: Speaker) -> dict[str, Any]:
-    groups = contact_groups(speaker.assistant.agendas, speaker.state.task)
+    groups = speaker.assistant.contact_of(speaker.state)
     known = speaker.values.plain(speaker.state)
     return {slot: known[slot] for group in groups for slot in group if slot in known}

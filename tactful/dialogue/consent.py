@@ -8,7 +8,15 @@ from tactful.ledger.deals import Deal
 
 _CONSENT = 0.6
 _CANCEL = re.compile(r"\bcancel\b", re.IGNORECASE)
-_OPENS_WITH_YES = re.compile(r"\W*(?:yes|yep|yeah|do it|book it|go ahead)(?: please)?[,.!]", re.I)
+_YES = (
+    r"(?:y(?:es|ep|eah|up)?|sure|absolutely|definitely|perfect|great|confirm(?:ed)?|correct"
+    r"|(?:let'?s )?do it|book it|go ahead|go for it|(?:looks|sounds) (?:good|great|perfect|right))"
+)
+_PLEASANTRY = r"(?:ok(?:ay)?|please|thanks|thank you|so much|then|now|(?:i |we )?can'?t wait)"
+_OPENS_WITH_YES = re.compile(rf"\W*{_YES}(?: please)?[,.!]", re.IGNORECASE)
+_ONLY_YES = re.compile(
+    rf"\W*(?:{_PLEASANTRY}\W+)*{_YES}(?:\W+(?:{_YES}|{_PLEASANTRY})){{0,6}}\W*", re.IGNORECASE
+)
 _ABOUT_A_DEAL = re.compile(r"\b(?:booking|reservation|order|request|reference|booked)\b", re.I)
 _EARLIEST = re.compile(r"\b(?:first|1st|earlier|original|old|older|previous)\b", re.I)
 _REFERENCE = re.compile(r"\b[2-9B-DF-HJ-NP-TV-XZ]{8}\b")
@@ -17,13 +25,16 @@ _REFERENCE = re.compile(r"\b[2-9B-DF-HJ-NP-TV-XZ]{8}\b")
 def says_yes(turn: Turn, intent: str) -> bool:
     """With no condition or doubt in it, whatever the classifier. Better to ask twice."""
     message = turn.message
+    # A classifier can take "perfect, thanks" for thanks. "Book it" is no yes to cancelling.
+    if intent == "accept" and "?" not in message.text and _ONLY_YES.fullmatch(message.text):
+        return True
     sure = message.intents.get("affirm", 0.0) + message.intents.get(intent, 0.0) >= _CONSENT
     # "Yes please, Jim Smith, jim@example.com" is as much details as consent to a classifier.
     gives_contact = any(
         entity.name in (*CONTACT_TYPES, *turn.contact_slots) for entity in message.entities
     )
     sure = sure or (gives_contact and bool(_OPENS_WITH_YES.match(message.text)))
-    text = _CANCEL.sub("do", message.text) if intent == "cancel" else message.text
+    text = _CANCEL.sub("confirm", message.text) if intent == "cancel" else message.text
     return sure and not has_reservation(text)
 
 

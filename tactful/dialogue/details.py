@@ -8,8 +8,7 @@ from tactful.dialogue.period import reconcile_period
 from tactful.dialogue.turn import CONTACT_TYPES, Turn
 from tactful.language.reading import Doubt, Reading, Wish
 
-_EXAMPLES_OF_PLACES = 8
-_LISTED_IN_FULL = 25
+_LISTED_IN_FULL = 40
 
 
 def take_details(turn: Turn, reading: Reading) -> set[str]:
@@ -26,7 +25,7 @@ def take_details(turn: Turn, reading: Reading) -> set[str]:
             state.settle(name)
             state.waived = [slot for slot in state.waived if slot != name]
     _drop_rival_places(turn, reading)
-    doubts = [*reading.doubts, *reconcile_period(ontology, state, reading, before)]
+    reading.doubts += reconcile_period(ontology, state, reading, before)
     if given := [
         name for name in ontology.slots if name in reading.wishes and name in state.wishes
     ]:
@@ -34,7 +33,7 @@ def take_details(turn: Turn, reading: Reading) -> set[str]:
         _acknowledge(turn, reading, given)
     for name in sorted(reading.waived):
         _list_places(turn, name)
-    for doubt in doubts:
+    for doubt in reading.doubts:
         _question(turn, doubt)
     return {n for n in {*before, *state.wishes} if before.get(n) != state.wishes.get(n)}
 
@@ -119,7 +118,7 @@ def _list_places(turn: Turn, name: str) -> None:
     ruled_out = set(map(key, state.wishes.get(name, Wish()).excluded))
     places = [p for p in catalog.distinct(slot.filter.column, narrowed) if key(p) not in ruled_out]
     if places:
-        sample = places[:: -(-len(places) // _EXAMPLES_OF_PLACES)]
+        sample = places[:_LISTED_IN_FULL]
         state.note("reachable", choices=sample, more=len(places) - len(sample))
 
 

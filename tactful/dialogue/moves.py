@@ -27,7 +27,7 @@ def perform(assistant: Assistant, state: State, move: str, sender: str) -> list[
             speaker.say_notes()
         speaker.say(move)
     if not in_passing:
-        state.said = speaker.replies[-1:]
+        state.said = speaker.replies if move in ("close", "hand_off") else speaker.replies[-1:]
     return speaker.replies
 
 

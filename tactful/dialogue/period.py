@@ -7,6 +7,8 @@ from tactful.dialogue.state import State
 from tactful.language.reading import Doubt, Reading, Wish
 from tactful.ontology.schema import Ontology
 
+_WEEKEND_NIGHTS = 2
+
 
 def reconcile_period(
     ontology: Ontology, state: State, reading: Reading, earlier: Mapping[str, Wish]
@@ -30,6 +32,8 @@ def reconcile_period(
         # "Five days between the 1st and the 20th". A day's difference is only how people count.
         if given == {start, end, length} and span > (count or 0) + 1:
             state.window = True
+        # A weekend leaves no room to choose in.
+        state.window = state.window and (span > _WEEKEND_NIGHTS or bool(count))
         if state.window:
             return []
         most = ontology.slots[length].max

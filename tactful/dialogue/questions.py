@@ -28,9 +28,9 @@ def follow_up(turn: Turn, reading: Reading, *, took_stance: bool) -> None:
         declined = _OPENS_WITH_NO.match(turn.message.text)
         if asked[0] in state.reopened and state.has(asked[0]):
             state.settle(asked[0])
-        elif turn.is_optional(asked[0]) and (given or declined):
+        elif (turn.is_optional(asked[0]) and (given or declined)) or _describes_place(turn, given):
             _pass_over(turn, asked[0])
-    elif state.act not in ("complain", "request") and not _only_vents(turn):
+    elif state.act != "complain" and not _only_vents(turn):
         _not_answered(turn, asked[0])
 
 
@@ -74,6 +74,13 @@ def slot_named(turn: Turn) -> str | None:
     return names[max(said, key=len)] if said else None
 
 
+def _describes_place(turn: Turn, given: set[str]) -> bool:
+    """Asked where to, "a beach" leaves the place open."""
+    slots, asked = turn.ontology.slots, turn.asked[0]
+    only_choices = given and all(slots[s].type == "choice" and slots[s].filter for s in given)
+    return bool(only_choices) and slots[asked].type == "place" and turn.can_waive(asked)
+
+
 def _still_open(turn: Turn, name: str) -> bool:
     state = turn.state
     return name not in state.settled() or name in (*state.reopened, state.open_length)
@@ -94,6 +101,8 @@ def _not_answered(turn: Turn, name: str) -> None:
     if declines:
         state.act = "ask_why"
         return
+    if state.act == "request" and state.failures == 1:
+        return  # "I'd like to book" after a hello is no failure to understand
     if state.act == "affirm" or state.failures > 1 or turn.is_optional(name):
         state.note(f"hint_{slot.type}", choices=list(slot.values))
     if state.act != "affirm" and (state.act != "out_of_scope" or _is_bare(turn)):

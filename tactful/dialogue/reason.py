@@ -16,6 +16,13 @@ from tactful.language.guard import MAX_CHARACTERS
 from tactful.language.reading import Reading
 
 _UNDERSTOOD = 0.25
+_QUESTION = re.compile(
+    r"\?|\b(?:wh(?:at|ich|ere|en|o|y)s?|how)\b"
+    r"|\b(?:tell|know|wonder\w*|info\w*|details?|about|if|whether)\b"
+    r"|(?:^|[,.!] |\b(?:and|but|so|also|ok) )"
+    r"(?:is|are|do|does|did|can|could|will|would|has|any)\b(?!')",
+    re.IGNORECASE,
+)
 _SAME_QUESTION = re.compile(
     r"\W*(?:and|what about|how about) (?:the \w+(?: one)?|(?:number|option) \w+|\d)\W*", re.I
 )
@@ -65,9 +72,13 @@ def _open(turn: Turn) -> None:
     state.reopened = [name for name in state.reopened if name in ontology.slots]
     state.act = act_of(message.intent, ontology.tasks)
     if message.confidence < (SURE if state.act in DRASTIC_ACTS else _UNDERSTOOD):
-        state.act = "unclear"
+        # Unsure which way of saying "stop" it was, it can at least stop asking.
+        stops = sum(message.intents.get(act, 0.0) for act in ("cancel", "goodbye", "deny"))
+        state.act = "rest" if state.act in DRASTIC_ACTS and stops >= SURE else "unclear"
     if state.topic and state.act in ("unclear", "out_of_scope", "ask_help"):
         state.act = "ask_question"
+    if state.act == "ask_question" and not _QUESTION.search(message.text):
+        state.act = "inform" if message.stances or not state.topic else state.act
     if last_question and _SAME_QUESTION.fullmatch(message.text):
         state.act, (state.topic, state.queried) = "ask_question", last_question
     elif _ASKS_FOR_DEAL.search(message.text) and state.act not in ("cancel", "change", "request"):
@@ -117,6 +128,9 @@ def _start_afresh(
     """The request has changed. Returns the offer that the customer would like to keep."""
     state, slots, catalog = turn.state, turn.ontology.slots, turn.assistant.catalog
     picked = pointing.meant[0] if len(pointing.meant) == 1 else state.chosen
+    if state.stage == "proposed" and not changed.isdisjoint(state.offers[0].changes):
+        # "A day later is fine" takes the proposal, if that is what it now fits.
+        picked = picked or (state.offers[0] if state.act in ("affirm", "accept") else None)
     reranked = to_beat or (catalog and changed == {catalog.spec.ranked_by})
     if not reranked:
         state.passed_over, state.declined = [], []

@@ -73,6 +73,7 @@ def mentions(
     elif is_repriced(shown, earlier):
         numbered = [shown[0] if o.item == shown[0].item else o for o in _last_list(earlier)]
     found = [*_by_position(text, numbered), *_by_title(catalog, text, offers)]
+    found = found or _by_kind(catalog, text, shown)
     units = catalog.ontology.minor_units
     for figure in _FIGURE.finditer(text):
         if text[: figure.start()].rstrip("$€£ ").lower().endswith("the"):
@@ -154,6 +155,17 @@ def _by_title(catalog: Catalog, text: str, offers: Sequence[Offer]) -> list[Ment
         for index, said in enumerate(hits)
         if said and not any(set(said) < set(other) for other in hits) and said not in hits[:index]
     ]
+
+
+def _by_kind(catalog: Catalog, text: str, shown: Sequence[Offer]) -> list[Mention]:
+    """ "The resort", if only one is. What the titles are of ("the hotel") could be any."""
+    found = []
+    for said in re.finditer(r"\bthe (\w+)", text, re.IGNORECASE):
+        word = said[1].casefold()
+        owners = [offer for offer in shown if word in offer.title.casefold().split()]
+        if len(owners) == 1 < len(shown) and word != catalog.spec.title:
+            found.append(Mention(owners[0], *said.span()))
+    return found
 
 
 def _same_word(typed: str, word: str) -> bool:

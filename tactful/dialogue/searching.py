@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from tactful.dialogue.turn import CONTACT_TYPES
 from tactful.language.reading import Wish
 
 _FLEXIBLE = 0.3
+_JUST_ASKED = 2.0
 _DECLINED = 4.0
 _REMEMBERED_OFFERS = 12
 _PASSED_OVER_OFFERS = 30
@@ -39,7 +41,9 @@ def search(
     if request == state.answered and not wanted:
         return
     same_request, state.searched = request == state.searched, request
-    if wanted and _reprice(catalog, state, replace(query, only=wanted.item, without=()), wanted):
+    if wanted and _reprice(
+        catalog, state, replace(query, only=wanted.item, without=(), without_terms=()), wanted
+    ):
         return
     found = find_matches(catalog, query)
     nearest = None if found else find_nearest(catalog, query)
@@ -61,10 +65,16 @@ def build_query(assistant: Assistant, state: State) -> Query:
     reluctance: dict[str, float] = {}
     for subject, fixed in state.stances.items():
         reluctance |= {} if fixed else dict.fromkeys(ontology.slots_of(subject), _FLEXIBLE)
-    for name in state.declined:
-        # There is always another city to suggest, but a second no to a higher price is final.
-        final = state.declined.count(name) > 1 and not ontology.slots[name].many
-        reluctance[name] = math.inf if final else _DECLINED
+    if state.offers and not any(offer.changes for offer in state.offers):
+        # Something has just been asked for on top of a match: the last thing to do without.
+        reluctance |= dict.fromkeys(state.last_given, _JUST_ASKED)
+    refusals = Counter(map(ontology.subject_of, state.declined))
+    for subject, count in refusals.items():
+        slots = [ontology.slots[name] for name in ontology.slots_of(subject)]
+        # There is always another city to suggest. The next price would only be higher.
+        patience = math.inf if any(s.many for s in slots) else 1 if slots[0].type == "money" else 2
+        final = count >= patience
+        reluctance |= dict.fromkeys(ontology.slots_of(subject), math.inf if final else _DECLINED)
     return Query(
         wishes=wishes,
         today=today(),
@@ -72,6 +82,7 @@ def build_query(assistant: Assistant, state: State) -> Query:
         ranking=str(ranking or "default"),
         reluctance=reluctance | dict.fromkeys(state.fixed, math.inf),
         without=_refused_items(catalog, state),
+        without_terms=[offer for offer in state.passed_over if offer.changes],
     )
 
 
@@ -109,7 +120,7 @@ def _reprice(catalog: Catalog, state: State, query: Query, wanted: Offer) -> boo
 
 def _refused_items(catalog: Catalog, state: State) -> set[str]:
     """Someone who turns down Lisbon instead of Rome does not want another hotel in Lisbon."""
-    items = {offer.item for offer in state.passed_over}
+    items = {offer.item for offer in state.passed_over if not offer.changes}
     refused = [offer for offer in state.passed_over if offer.changes]
     for offer, row in zip(refused, rows_of(catalog, refused) or (), strict=False):
         for name in offer.changes:

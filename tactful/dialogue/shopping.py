@@ -9,7 +9,7 @@ from tactful.catalog.store import PRICE
 from tactful.dialogue.references import described, mentions
 from tactful.dialogue.searching import pass_over, rows_of, withdraw_offers
 from tactful.dialogue.state import THE_OFFER
-from tactful.dialogue.turn import CONTACT_TYPES, SIDE_ACTS, Turn
+from tactful.dialogue.turn import CONTACT_TYPES, SIDE_ACTS, SURE, Turn
 from tactful.language.reading import Reading, Wish
 
 _THE_ONE = re.compile(r"\b(?:the|that|which)\b[^.,?!]{0,40}\bone\b|^\W*which\b", re.I)
@@ -82,6 +82,11 @@ def take_description(turn: Turn, reading: Reading, pointing: Pointing) -> None:
     fitting = [
         among[i] for i in described(catalog, Reading(rest), among, rows_of(catalog, among) or [])
     ]
+    sneers = turn.message.beliefs.get("disappointed", 0.0) >= SURE and len(text.split()) <= 4
+    if fitting and sneers:
+        pointing.rejected = fitting  # "2 stars? Yuck"
+        reading.wishes.clear()
+        return
     picks = the_one or asks or pointing.named or state.act in ("select", "accept")
     only_a_place = all(slots[name].type == "place" for name in about) and len(fitting) == 1
     if not fitting or not (picks or (only_a_place and state.stage not in ("closed", "done"))):
@@ -153,7 +158,12 @@ def take_verdict(turn: Turn, reading: Reading, pointing: Pointing) -> None:
         state.answered = None if act == "show_options" else state.answered
     elif act in ("complain", "ask_alternative") or (
         state.stage == "proposed"
-        and (act == "deny" or _NEGATIVE.search(text) or reading.wishes.keys() & set(state.asked))
+        # A value that was found but not taken was ruled out: "I have work on the 9th".
+        and (
+            act == "deny"
+            or _NEGATIVE.search(text)
+            or (turn.message.entities and not reading.wishes)
+        )
     ):
         _refuse(turn)
 

@@ -112,7 +112,9 @@ class State:
             self.waived.append(slot)
 
     def standing_deals(self) -> list[dict[str, Any]]:
-        return [deal for deal in self.deals if deal["kind"] != "hand_off"]
+        return [
+            deal for deal in self.deals if deal["kind"] != "hand_off" and not deal.get("earlier")
+        ]
 
     def reset(self, *, keep: tuple[str, ...] = ()) -> None:
         blank = State()

@@ -27,12 +27,13 @@ def choose_task(turn: Turn) -> None:
     scores = {name: p for name, p in turn.message.intents.items() if name in tasks}
     best = max(scores, key=scores.__getitem__, default=None)
     idle = state.task is None or state.stage == "done"
-    if best and idle and len(tasks) > 1 and scores[best] >= _PLAUSIBLE:
+    has_to_choose = len(tasks) > 1 or state.act in ("out_of_scope", "unclear")
+    if best and idle and has_to_choose and scores[best] >= _PLAUSIBLE:
         about_deal = state.deals and state.act in ("cancel", "change", "inform")
         says_enough = len(turn.message.text.split()) >= _OPENING_WORDS or state.act == "inform"
         if state.act in _MIGHT_OPEN and says_enough and not (state.topic or about_deal):
             state.act = "request"
-    if best and state.act == "request" and state.stage != "closed":
+    if best and state.act == "request":
         switches = best != state.task and scores[best] >= SURE and not _answers(turn)
         amends = best == state.task and state.standing_deals() and _AMENDS.search(turn.message.text)
         if amends:
@@ -60,8 +61,11 @@ def begin(turn: Turn, task: str) -> None:
 
     wishes = {name: wish for name, wish in state.wishes.items() if holds(name)}
     kept = ("act", "topic", "beliefs", "rules", "notes")
+    # A deal that still lacks its contact gets it along with the next one.
+    unsigned = [{**deal, "earlier": True} for deal in state.deals if not deal.get("finished")]
     state.reset(keep=kept if again else (*kept, "window", "derived", "stances"))
     state.task, state.wishes, state.opening = task, wishes, turn.message.text
+    state.deals = unsigned
 
 
 def start_over(turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tactful.clock import today
-from tactful.dialogue.agenda import Agenda, contact_groups
+from tactful.dialogue.agenda import Agenda
 from tactful.dialogue.assistant import Assistant
 from tactful.dialogue.message import Message
 from tactful.dialogue.state import State
@@ -39,8 +39,7 @@ class Turn:
 
     @property
     def contact_slots(self) -> set[str]:
-        groups = contact_groups(self.assistant.agendas, self.state.task)
-        return {slot for group in groups for slot in group}
+        return {slot for group in self.assistant.contact_of(self.state) for slot in group}
 
     @property
     def asked(self) -> list[str]:
@@ -49,7 +48,7 @@ class Turn:
         return list(dict.fromkeys([*self.state.asked, *partners]))
 
     def group_of(self, name: str) -> list[str]:
-        groups = contact_groups(self.assistant.agendas, self.state.task)
+        groups = self.assistant.contact_of(self.state)
         groups = groups + self.agenda.required + self.agenda.optional if self.agenda else groups
         return next((group for group in groups if name in group), [name])
 

@@ -107,7 +107,14 @@ class Wording:
         for key, text in ontology.wording.items():
             original = built_in().get(key, "")
             extra = set(variables_in(original)) - self.lines.keys()
-            about_offer = key in ("item", "confirm", "summary", "closed", "finished")
+            about_offer = key in (
+                "item",
+                "confirm",
+                "confirm_again",
+                "summary",
+                "closed",
+                "finished",
+            )
             yield ("wording", key), text, extra, about_offer or (not original and key in included)
 
     def _texts(self) -> list[str]:

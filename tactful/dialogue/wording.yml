@@ -100,6 +100,7 @@ answer_check: >-
 confirm: |-
   {{ item }}
   Shall I go ahead{% if replacing %}, in place of {{ replacing }}{% endif %}?
+confirm_again: Shall I go ahead with the above?
 summary: "{{ title }}, {{ price }}"
 replaced: It replaces {{ reference }}, which is now cancelled.
 recap: "You have {{ reference }}: {{ summary }}."
@@ -111,6 +112,7 @@ confirm_request: |-
   {% for line in lines %}- {{ line }}
   {% endfor %}Is that right?{% if replacing %} It will replace {{ replacing }}.{% endif %}
 requested: I've recorded your request for the team under reference {{ reference }}.
+completed: The reference for this is {{ reference }}.
 step_done: "Done: {{ step }}."
 steps_left: >-
   I haven't been able to {{ steps | listed }} myself, so I've recorded your request for the team

@@ -13,12 +13,15 @@ OPENINGS = [
 ]
 MESSAGES = """
 yes | yes | yes | no | no | 1 | 2 | the last one | book it | the 4-star one | not the first one
-anything cheaper? | what else do you have | the longest | something nicer | just show me what you have
+anything cheaper? | what else do you have | the longest | something nicer
+just show me what you have
 the dates are fixed | I can't spend more | my dates are flexible | budget too | it has to be Rome
-Rome | from Seattle | from Kakariko Village | Paris or Lisbon | not Paris | somewhere warm | anywhere
+Rome | from Seattle | from Kakariko Village | Paris or Lisbon | not Paris
+somewhere warm | anywhere
 June 3 | back by June 20 | sometime in July | 10 days | a day later | any time | March 3 2020
 3 adults | and 2 kids | 40 adults | $900 | no budget | $300 a night | with a spa | business class
-does it have a pool? | what class is the flight? | and the third? | are pets allowed? | do I need a visa
+does it have a pool? | what class is the flight? | and the third? | are pets allowed?
+do I need a visa
 Ana Souza | ana@example.com | 555 123 4567 | what's my reference? | can I change the dates?
 go back to the first one you showed me | another trip please | cancel my booking | never mind
 start over | talk to a human | why? | say that again | hold on | thanks | bye | qwzx | I don't care

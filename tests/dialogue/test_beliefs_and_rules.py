@@ -115,6 +115,37 @@ def test_what_is_fixed_is_read_in_context(customer, messages, fixed):
     assert set(customer.say(TOO_DEAR, *messages).fixed) == fixed
 
 
-def test_a_change_that_was_refused_twice_is_not_proposed_again(customer):
+def test_a_higher_price_that_was_refused_is_not_proposed_again_until_invited(customer):
     customer.say(TOO_DEAR, "the dates are fixed and it has to be Tokyo")
-    assert [customer.say("no").move for _ in range(3)] == ["propose", "no_match", "rest"]
+    assert [customer.say("no").move for _ in range(2)] == ["no_match", "rest"]
+    assert customer.say("well, I could stretch the budget").asked == ["budget"]
+
+
+NEAR_MISS = "Boston to Paris March 3 to March 8, 2 adults, $1400"
+
+
+@pytest.mark.parametrize(
+    "reply", ["no, March 4 is too late", "I have a meeting on March 9", "I'm busy on the 9th"]
+)
+def test_a_date_that_is_ruled_out_refuses_the_proposal(customer, reply):
+    assert customer.say(NEAR_MISS).asked == ["start_date"]
+    turn = customer.say(reply)
+    assert (turn.move, turn.slots["start_date"]) == ("propose", "2027-03-03")
+    assert DATES.isdisjoint(turn.asked)
+
+
+@pytest.mark.parametrize("reply", ["forget the budget", "never mind the price", "ignore my budget"])
+def test_lifting_the_limit_keeps_the_rest_of_the_trip(customer, reply):
+    turn = customer.say(NEAR_MISS, reply)
+    assert (turn.move, turn.fixed, turn.slots["destination"]) == ("offer", [], "Paris")
+    assert "budget" not in turn.slots
+
+
+@pytest.mark.parametrize("reply", ["1400 is my absolute max", "my max is 1400", "I said 1400"])
+def test_a_limit_needs_no_currency_sign(customer, reply):
+    assert customer.say(NEAR_MISS, reply).fixed == ["budget"]
+
+
+def test_being_fed_up_with_cheap_hotels_is_no_wish_for_one(customer, trips):
+    customer.say("I'm fed up with cheap hotels, cost isn't a concern")
+    assert trips[customer.answer_all().offer["item"]]["stars"] == "5"

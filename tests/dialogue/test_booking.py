@@ -48,6 +48,11 @@ def test_nothing_is_booked_without_a_clear_yes(customer, terms, reply):
     assert customer.deals == []
 
 
+@pytest.mark.parametrize("reply", ["do it", "perfect thanks!", "absolutely, can't wait", "y"])
+def test_a_plain_yes_books_in_any_words(customer, terms, reply):
+    assert customer.say(reply).deal == terms
+
+
 def test_a_yes_after_a_no_needs_the_terms_read_back_again(customer, terms):
     customer.say("no", "yes")
     assert customer.deals == []

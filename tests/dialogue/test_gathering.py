@@ -141,3 +141,15 @@ def test_a_slot_that_the_flow_never_saw_is_asked_before_the_first_offer(trained,
     customer.say("I need a vacation")
     assert customer.answer_all(insurance="yes").move == "offer"
     assert customer.last.slots["insurance"] is True
+
+
+def test_an_impossible_answer_is_not_asked_for_forever(customer):
+    customer.say("Boston to Rome leaving May 3, 2 adults, $9000", *["December 20"] * 3)
+    assert customer.last.asked == ["rating"]
+
+
+@pytest.mark.parametrize("opening", ["hi", "I need a vacation"])
+def test_the_flow_starts_the_same_way_after_a_hello(customer, opening):
+    customer.say(opening)
+    customer.answer_all()
+    assert customer.asked[:3] == ["destination", "start_date", "origin"]

@@ -113,3 +113,11 @@ def test_a_thin_topic_hands_off_with_a_contact(customer):
     assert customer.say("do you sell in bulk to resellers").moves == ["hand_off", "ask_name"]
     customer.answer_all()
     assert customer.deals[0]["contact"]["email"] == "ana@example.com"
+
+
+def test_a_new_request_before_the_contact_is_taken_and_both_get_the_contact(customer, shop):
+    customer.say("I need a refund for AB12345", "it arrived broken", "yes")
+    assert customer.say("can you also track my order please").move == "confirm"
+    customer.say("yes")
+    customer.answer_all()
+    assert [deal["contact"]["name"] for deal in customer.deals] == ["Ana Souza"] * 2

@@ -152,6 +152,11 @@ thank: |
   thanks, that's useful
 
 affirm: |
+  perfect, thanks!
+  great thank you
+  looks good, thanks
+  yes! so excited
+  absolutely, I can't wait
   yes
   Yes please
   yeah
@@ -1151,6 +1156,7 @@ start_over: |
   forget what I said and let's begin again
 
 cancel: |
+  never mind, I'm no longer interested
   cancel
   cancel it
   Cancel my booking

@@ -858,6 +858,10 @@ satisfied: |
   that's precisely what we wanted
 
 disappointed: |
+  I'm tired of places that never live up to the photos
+  tired of settling for second best
+  yuck
+  ugh, gross
   those are awful
   that's disappointing
   my last one was a letdown

@@ -142,7 +142,7 @@ rules:
       - no can do (on|with|for)
       - "{subject} or (i|we) (am|are|will|do) not"
       - exact {named} only|only {my}exact {named}|^exact {named}$
-      - ^(exactly|strictly|precisely) (?=((on|from|between|under) )?{value})|(?<={value} )(exactly|strictly|firm|final)\b|^strictly$
+      - ^(exactly|strictly|precisely) (?=((on|from|between|under) )?{value})|(?<={value} )(exactly|strictly|firm|final|only$)\b|^strictly$
       - no (exceptions|compromises?|negotiation|negotiating)
       - (not|no) (\S+ )?(choice|say|control) (about|on|over|in|with)
       - wish {gap}(were|was) {very}flexible

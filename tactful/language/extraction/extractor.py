@@ -55,7 +55,7 @@ class Extractor:
         length = durations.Durations(slots)
         moved = shifts.Shifts(slots)
         sums = money.Money(slots, ontology.currency)
-        number = numbers.Numbers(slots)
+        number = numbers.Numbers(slots, ontology.minor_units)
         people = party.Party(slots)
         name = names.Names(slots)
         email = contacts.Emails(slots)

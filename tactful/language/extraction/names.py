@@ -42,6 +42,10 @@ class Names:
 
 def _in_order(message: Message, span: Span) -> str:
     """ "Smith, John" is John Smith."""
+    joint = message.after(span, "(?:and|&) ")
+    other = _name_at(message, joint.end(), sure=False) if joint else None
+    if other and _is_given_name(message.said(other).split()[0]):
+        return message.typed(span._replace(end=other.end))  # "Tom and Lisa Becker"
     has_comma = message.plain.startswith(", ", span.end)
     given = _name_at(message, span.end + 1, sure=False) if has_comma else None
     is_surname = (

@@ -22,7 +22,8 @@ def set_aside(findings: Findings) -> None:
 
 
 class Numbers:
-    def __init__(self, slots: Mapping[str, Slot]) -> None:
+    def __init__(self, slots: Mapping[str, Slot], minor_units: int) -> None:
+        self._minor_units = minor_units
         self._groups = [SlotGroup(slots, kind) for kind in ("count", "money", "duration")]
         self._numeric = [name for group in self._groups for name in group.slots]
         self._counts = {n: slot for n, slot in self._groups[0].slots.items() if not slot.role}
@@ -60,6 +61,14 @@ class Numbers:
             fitting = [span for span in loose if self._could_answer(turn, span, asked)]
             if fitting and (len(fitting) == 1 or message.has("{correction}")):
                 named[fitting[-1]] = asked
+        for span in loose:
+            # "I said 1400" repeats a sum that is known.
+            stated = [
+                figure * self._minor_units for figure in quantities.figures(message.said(span))
+            ]
+            for slot in self._sums.keys() & turn.known.keys():
+                if not self._is_small(message, span) and list(turn.known[slot].values) == stated:
+                    named.setdefault(span, slot)
         if len(turn.spans) > 2 and not any(s.name in (money.KIND, *self._sums) for s in turn.spans):
             # The last item of a terse list: "Rome, May 3, 2 adults, 3000".
             for span in loose:

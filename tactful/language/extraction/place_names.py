@@ -99,6 +99,16 @@ class PlaceNames:
         named = all(_is_name_word(message, word) or _is_place_part(word.name) for word in words)
         return bool(gazetteer.city(key)) or (named and _looks_like_a_name(message, span))
 
+    def leads_to_an_area(self, message: Message, span: Span) -> bool:
+        """ "Denver to Hawaii", "Dallas to somewhere warm": a route whose end is no city."""
+        joint = message.after(span, "(?:to|->) (?:the )?")
+        words = [word.name for word in message.words if joint and word.start >= joint.end()][:3]
+        names = (" ".join(words[:count]) for count in range(1, len(words) + 1))
+        return any(
+            name in gazetteer.regions() or self._is_choice(name) or name.endswith("where")
+            for name in names
+        )
+
     def value(self, typed: str) -> str:
         key = key_of(typed)
         if key in self._known:

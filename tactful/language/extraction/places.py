@@ -160,7 +160,7 @@ class Places:
             return self._from
         if message.before(span, "{to_before}"):
             return None if message.before(span, "{changed_to_before}") else self._to
-        if message.after(span, "{from_after}"):
+        if message.after(span, "{from_after}") or self._names.leads_to_an_area(message, span):
             return self._from
         return self._to if message.after(span, "{to_after}") else None
 

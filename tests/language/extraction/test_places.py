@@ -161,3 +161,8 @@ def test_a_route_is_read_as_a_whole(travel, text, expected):
 
 def test_back_to_a_place_takes_it_up_again(travel):
     assert travel("ok, back to Paris", origin="Boston", destination="Rome") == "destination=Paris"
+
+
+@pytest.mark.parametrize("end", ["Hawaii", "the Netherlands", "Italy in May", "somewhere warm"])
+def test_a_city_before_an_area_is_the_origin(travel, end):
+    assert travel.read(f"Denver to {end}").wishes["origin"].value == "Denver"

@@ -17,7 +17,7 @@ indifference_words: >-
   any anything whatever whichever wherever whenever matter matters care mind preference preferences
   fussed fussy picky bothered important issue object concern problem no not dont doesnt isnt open
   irrelevant unlimited limitless infinite endless bottomless none nope much regardless either you
-  limit blank splurge havent without
+  limit blank splurge splurging havent without forget ignore scrap drop remove lift disregard need
 subject_by_type:
   money: budget|prices?|costs?|money|expense|spend|spending|pay|cash
   to: where|destination|city|place|location
@@ -31,6 +31,7 @@ indifferent_before:
   - '(?:dont|do not|doesnt|does not|couldnt)(?: really| much)? (?:care|mind|matter)(?: less| much)?|no matter|regardless'
   - not (?:too |that |really |very )?(?:fussed|fussy|picky|bothered|worried|concerned)|no (?:real |particular |strong )?preferences?
   - (?:dont|do not) (?:have a preference|worry)|no (?:restrictions?|constraints?|requirements?|limits?)(?= (?:on|for|about|as to))
+  - (?<!dont )(?<!not )(?<!cant )(?<!never )(?:forget|ignore|scrap|drop|remove|lift|disregard)(?= (?:about )?(?:the|my|our) (?![a-z]+ (?:to|by|down|from)))|never ?mind(?= (?:about )?(?:the|my|our) )
 indifferent_answer:
   - 'any|anything|anything (?:goes|at all)|any (?:one|of them)|whatever|whichever|either|(?:im |i am )?open(?: to (?:anything|ideas|suggestions))?'
   - '(?:it |that )?(?:really )?(?:doesnt|does not|dont) (?:really )?matter(?: to (?:me|us)| much)?|(?:i |we )?(?:really )?(?:dont|do not) (?:really )?(?:care|mind)'
@@ -40,6 +41,7 @@ no_budget:
   - '(?:no|without an?|without any|(?:dont|do not)(?: really)? have (?:an?|any)|(?:havent|have not|didnt) (?:set|got) an?|(?:isnt|is not) (?:really )?an?|not on an?) (?:(?:real|set|fixed|specific|particular|strict|actual|hard) )?{budget_word}(?: (?:limits?|constraints?|restrictions?|cap|in mind))?'
   - (?:unlimited|limitless|infinite|endless|bottomless|open|open-ended) (?:budget|funds|money|cash)
   - '(?:budget|funds|money)(?: is| are|s|:)?(?: basically| pretty much| totally| completely| wide)? (?:unlimited|limitless|infinite|endless|open|none)'
+  - no (?:real|particular|set|hard|actual) (?:limit|cap|max)|(?:we are|were|im|i am) splurging|spend what(?:ever)? (?:you|it) (?:need|takes|like|want)
   - (?:pay|spend|spending) (?:whatever|anything|any amount|as much as (?:it takes|needed|necessary|i need to))
   - whatever (?:it takes|the (?:price|cost))|blank che(?:ck|que)|(?:moneys|prices|costs|budgets) (?:no|not an?) (?:object|issue|problem|concern)
   - skys? (?:is )?the limit|no expense spared|no (?:financial|money|price|cost) (?:limits?|constraints?|restrictions?|worries)

@@ -40,8 +40,8 @@ after_lone_number:
   - next|this|starting|arriving|returning|because|though|tho|now|more|extra|less|out of|between|works|an?|me|my|budget|under
 number_correction: '(?:[a-z]+ ?)?[,.;!-]* ?(?:(?:{correction}|no|er+|um+)[ ,.!-]*){1,4}(?:its |it is )?'
 not_an_answer_before: room|flight|gate|page|line|step|in|since|at|after|im|i am|is (?:only|just)|no|aged?|waited|told you
-sum_before: '{at_most_before}(?: about| around)?|for(?: about| around)?|(?:have|got|saved)(?: about| around| only| like)?|around|between|{more_before}|{less_before}|(?:stretch|go|up|raise it|increase it|lower it|down) to|(?:can|could) (?:do|manage)|make (?:it|that)'
-sum_after: or less|or under|total|in total|all in|overall|for everything|for (?:the whole|all of us)|at (?:the )?most
+sum_before: '{at_most_before}(?: about| around)?|for(?: about| around)?|(?:have|got|saved)(?: about| around| only| like)?|around|between|{more_before}|{less_before}|(?:stretch|go|up|raise it|increase it|lower it|down) to|(?:can|could) (?:do|manage)|make (?:it|that)|(?:max|maximum|limit|ceiling|cap) (?:is|of)'
+sum_after: 'max|maximum|tops|is (?:my|our|the)(?: [a-z]+)? (?:max|maximum|limit|ceiling|cap)|is all (?:i|we|ive|weve)|or less|or under|total|in total|all in|overall|for everything|for (?:the whole|all of us)|at (?:the )?most'
 
 rank: (?:1st|2nd|3rd|[4-9]th|last)
 offered: ones?|options?|offers?|choices?|hotels?|trips?|packages?|deals?|items?|results?|suggestions?|places?|flights?|listings?
@@ -49,6 +49,7 @@ reference:
   - '{rank}(?:,? (?:and|or) (?:the )?{rank})? (?:{offered}|class|time|name|floor|thoughts?|of all|off)'
   - (?:option|choice|offer|result|package|deal)s? (?:number |no\.? ?|#)?\d(?:(?:,| and| or|, and) \d)*(?! (?:adults?|people|kids?|nights?|days?|weeks?|stars?)|-|[.,]\d)
   - (?:number|no\.|#) ?\d(?! of)
+  - (?<![a-z])an? (?!(?:[a-z]+ )?(?:of|for|with) )(?:[a-z]+ ){1,2}1(?=[,.!?]|$| please)
   - (?:at|but) 1st(?! of)|^1st(?=,| i | lets| can)|(?<=the )(?:1st|last) \d(?! (?:weeks?|days?|adults?|people|kids|nights?|stars?))|1 (?:second|moment|minute|sec)|24/7|50/50
 time_of_day:
   - \d{1,2}(?:[:.]\d\d)? ?(?:am|pm|oclock)|\d{1,2}:\d\d

@@ -17,7 +17,7 @@ padding:
 answer_opening: (?:^|[.!?;] )(?:[ ,.!:;"'(-]*{padding}(?![a-z])){0,5}[ ,.!:;"'(-]*
 closing_padding:
   - please|thanks|thank you|then|maybe|probably|perhaps|actually|instead|too|only|total|in total
-  - i (?:think|guess|suppose)|or so|ish|lol|if possible|for now|for sure|this time|of course
+  - i (?:think|guess|suppose)|or so|ish|lol|if possible|for now|for sure|this time|of course|ideally|hopefully|preferably
   - '(?:is|would be|will be|should be|sounds|seems) (?:fine|good|great|ok|okay|nice|enough|perfect|fun|lovely|cool|awesome|amazing|ideal|best)'
   - works|will do|it is
 answer_closing: (?:[ ,.!]*{closing_padding}(?![a-z])){0,3}[ "')]*(?:[,.!?;:]|$)[^a-z0-9]*
@@ -35,21 +35,22 @@ suggestion_before: '(?:how about|what about|try|check|look at|show me|rather|pre
 refusal_words: >-
   not no nor never without except but besides than instead dont doesnt wont cant didnt isnt arent
   avoid skip drop remove forget exclude excluding hate dislike been tired sick out too unnecessary
-  apart aside nothing neither nowhere less scratch cancel
+  apart aside nothing neither nowhere less scratch cancel fed busy work working meeting appointment
 refusal_before: >-
   {refusal}(?: (?:to|in|a|an|the|any|for|about|of|from|go|going|be|have|having|visit|fly|near|on|with|really|even|too|so|that|very|back|free|somewhere|anywhere|anything|need|want|include|offer|come|leaving|flying|traveling|departing|coming|out)){0,5}
 refusal:
   - not|no|nor|neither|never|without|except|excluding|exclude|besides|other than|apart from|aside from
   - instead of|rather than|avoid|skip|drop|remove|forget|scratch|hate|dislike|nothing|nowhere|less
-  - '(?:any|every)[a-z]*(?: [a-z]+){0,3},? but|(?:tired|sick) of|(?:already|just|ive|weve|have) been'
+  - '(?:any|every)[a-z]*(?: [a-z]+){0,3},? but|(?:tired|sick) of|fed up (?:with|of)|(?:already|just|ive|weve|have) been'
   - '(?:dont|doesnt|do not|does not|wont|didnt|not|no longer|never|cant)(?: really| even)? (?:want|wanna|need|like|care|require|fancy|interested|keen|into|stand|do|go|be needing|looking|use)'
+  - '(?:busy|working|(?:be|back|im|i am) at work|(?:have|got) (?:work|an? (?:meeting|appointment)))(?= on| the|$)'
 no_refusal:
   - 'why not(?: [a-z]+){0,2}|if not|not only(?: an?| the)?|never been(?: to| in)?'
   - '(?:not|never|cant|wont|dont)(?: [a-z]+){1,4} without(?: an?| the)?|(?:dont|not) forget(?: about)?(?: an?| the)?'
   - ^no (?:to|from|for|in|on)
 refusal_after:
   - '(?:is |are )?(?:not|isnt|arent)(?: really| that)? (?:needed|necessary|required|important|an option|for (?:me|us)|a must|what)'
-  - (?:is|are) (?:out(?! of| on)|unnecessary|too (?:far|expensive|pricey|crowded|cold|hot))
+  - (?:is|are) (?:out(?! of| on)|unnecessary|too (?:far|late|early|soon|expensive|pricey|crowded|cold|hot))
   - (?:doesnt|does not|wont) (?:work|matter|do|interest)
 refused_too: '(?:,|/|,? ?(?:or|nor|and))(?: (?:a|an|the|to|in))?'
 adds_before: '(?:also|add|plus|as well as|additionally|^(?:oh,? )?(?:and|or))(?: [a-z]+){0,6}'
