@@ -21,33 +21,33 @@ tasks:
         say: Order {{ order_id }} is {{ response.status }}.
     examples:
       - my order hasn't arrived yet
-      - my order hasn't arrived yet Order 40172635-40172635
-      - hello my order hasn't arrived yet it's order 40172635-40172635
-      - my order hasn't arrived yet The order number is 40172635
+      - my order hasn't arrived yet. Order 40172635
+      - hello. my order hasn't arrived yet. it's order 40172635
+      - my order hasn't arrived yet. The order number is 40172635
       - What's the status of my order?
       - I'd like to check on an order
       - Has my order shipped?
-      - Good morning Has my order shipped?
-      - hello i'd like to check on an order order 40172635-40172635
+      - Good morning. Has my order shipped?
+      - hello. i'd like to check on an order. order 40172635
       - Where is my order?
-      - hey i need to track a package the order number is 40172635
-      - Hello Has my order shipped?
-      - hi there any update on my delivery?
+      - hey. i need to track a package. the order number is 40172635
+      - Hello. Has my order shipped?
+      - hi there. any update on my delivery?
       - Could you look up where my shipment is
-      - Hello The tracking page hasn't moved in days The order number is 40172635
+      - Hello. The tracking page hasn't moved in days. The order number is 40172635
       - can you tell me when my package will arrive
-      - i never got a tracking number it's order 40172635-40172635
-      - Good morning any update on my delivery?
-      - Good morning wondering if my stuff has been sent yet
+      - i never got a tracking number. it's order 40172635
+      - Good morning. any update on my delivery?
+      - Good morning. wondering if my stuff has been sent yet
       - it's been ten days and no parcel
       - still waiting for my french press, is it on the way? The order number is 40172635
       - i need to track a package
       - my delivery is late
-      - I ordered a french press last week and it still hasn't come Order 40172635-40172635
-      - I ordered a chef's knife last week and it still hasn't come Order 40172635-40172635
-      - Good morning my delivery is late
-      - good morning i ordered a cutting board last week and it still hasn't come
-      - hey i ordered a chef's knife last week and it still hasn't come
+      - I ordered a french press last week and it still hasn't come. Order 40172635
+      - I ordered a chef's knife last week and it still hasn't come. Order 40172635
+      - Good morning. my delivery is late
+      - good morning. i ordered a cutting board last week and it still hasn't come
+      - hey. i ordered a chef's knife last week and it still hasn't come
       - I never got a tracking number
       - When will my french press get here? It's a birthday present
 
@@ -65,30 +65,30 @@ tasks:
     examples:
       - I want to return something
       - looking to return an item
-      - can you start a return for me Order 40172635-40172635
+      - can you start a return for me. Order 40172635
       - I need to make a return
-      - Please help me with a return Order 40172635-40172635
+      - Please help me with a return. Order 40172635
       - please help me with a return
-      - can you start a return for me The order number is 40172635
+      - can you start a return for me. The order number is 40172635
       - i want to send back part of my order
-      - Hi I want to send back part of my order
-      - I want to return something The order number is 40172635
+      - Hi. I want to send back part of my order
+      - I want to return something. The order number is 40172635
       - can you start a return for me
-      - Hi there I'd like to return a toaster
-      - I got two of the same thing as gifts and want to return one It's order 40172635-40172635
-      - how do i send something back It's order 40172635-40172635
+      - Hi there. I'd like to return a toaster
+      - I got two of the same thing as gifts and want to return one. It's order 40172635
+      - how do i send something back. It's order 40172635
       - how do i send something back
       - I got two of the same thing as gifts and want to return one
-      - Hi there I changed my mind about a purchase and want to send it back
+      - Hi there. I changed my mind about a purchase and want to send it back
       - I'd like to return a casserole dish
-      - Hello how do i send something back
+      - Hello. how do i send something back
       - Can I return the blender I bought?
       - Can I return the baking tray I bought?
       - Can I return the casserole dish I bought?
       - Can I return the coffee grinder I bought?
-      - Hi there The toaster isn't what I expected, I'd like to return it
+      - Hi there. The toaster isn't what I expected, I'd like to return it
       - i'd like to return a kettle
-      - Good morning I bought the wrong size and need to return it
+      - Good morning. I bought the wrong size and need to return it
       - I'd like to return a french press
       - the kettle isn't what i expected, i'd like to return it
 
@@ -104,30 +104,30 @@ tasks:
         label: open the damage claim
         system: true
     examples:
-      - hello i received a damaged item
+      - hello. i received a damaged item
       - I received a damaged item
-      - Hi I received a damaged item
+      - Hi. I received a damaged item
       - item arrived broken
       - it got damaged in shipping
       - My order arrived damaged
-      - It got damaged in shipping The order number is 40172635
-      - Hello Something in my package got smashed
+      - It got damaged in shipping. The order number is 40172635
+      - Hello. Something in my package got smashed
       - Something in my package got smashed
-      - Good morning It got damaged in shipping
-      - I received a damaged item The order number is 40172635
-      - i need to report a damaged delivery it's order 40172635-40172635
-      - hi the box was crushed and what's inside is cracked the order number is 40172635
+      - Good morning. It got damaged in shipping
+      - I received a damaged item. The order number is 40172635
+      - i need to report a damaged delivery. it's order 40172635
+      - hi. the box was crushed and what's inside is cracked. the order number is 40172635
       - i need to report a damaged delivery
       - The box was crushed and what's inside is cracked
-      - The box was crushed and what's inside is cracked It's order 40172635-40172635
+      - The box was crushed and what's inside is cracked. It's order 40172635
       - opened the box and it's in pieces
-      - hi my new stockpot is broken out of the box order 40172635-40172635
-      - hey opened the box and it's in pieces
+      - hi my new stockpot is broken out of the box. order 40172635
+      - hey. opened the box and it's in pieces
       - hi my new casserole dish is broken out of the box
       - You sent me a broken coffee grinder
       - The baking tray I got today is broken
       - hi my new stockpot is broken out of the box
-      - Really disappointed, my coffee grinder showed up damaged Order 40172635-40172635
+      - Really disappointed, my coffee grinder showed up damaged. Order 40172635
       - You sent me a broken baking tray
 
   change_address:  # 32 conversations
@@ -142,21 +142,21 @@ tasks:
         system: true
     examples:
       - I put the wrong address on my order
-      - hey I put the wrong address on my order
+      - hey. I put the wrong address on my order
       - I'd like it shipped to a different address
-      - Hi there wrong shipping address, help!
+      - Hi there. wrong shipping address, help!
       - wrong shipping address, help!
       - Please deliver my order to my office instead
-      - good morning is it too late to change the shipping address?
-      - Hi my package is going to the wrong address
+      - good morning. is it too late to change the shipping address?
+      - Hi. my package is going to the wrong address
       - Is it too late to change the shipping address?
-      - please deliver my order to my office instead order 40172635-40172635
+      - please deliver my order to my office instead. order 40172635
       - I need to change my delivery address
       - i want to update the address for an order
       - my package is going to the wrong address
-      - i want to update the address for an order order 40172635-40172635
+      - i want to update the address for an order. order 40172635
       - can you send my order somewhere else?
-      - hey oops, typo in my street number, can you fix it
+      - hey. oops, typo in my street number, can you fix it
       - oops, typo in my street number, can you fix it
 
   wholesale:  # 4 conversations, too few to learn from

@@ -79,7 +79,7 @@ def _acknowledge(turn: Turn, reading: Reading, given: list[str]) -> None:
 def _said_back(turn: Turn, reading: Reading, name: str) -> str:
     state, values = turn.state, turn.assistant.values
     slot, wish = turn.ontology.slots[name], state.wishes[name]
-    if slot.type in (*CONTACT_TYPES, "text") or not (wish.values or slot.type == "place"):
+    if slot.type in (*CONTACT_TYPES, "text", "yes_no") or not (wish.values or slot.type == "place"):
         return ""
     if state.window and slot.role in ("start", "end"):
         first, last = (str(turn.ontology.slot_with(role)) for role in ("start", "end"))

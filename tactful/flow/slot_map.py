@@ -25,7 +25,7 @@ Mentions = Mapping[str, Sequence[str]]
 class CorpusMap(Section):
     files: list[str]
     domains: list[str]
-    shared_domains: list[str] = []  # noqa: RUF012
+    shared_domains: list[str] = []
     slots: dict[str, list[str]]
     user: dict[str, list[str]]
     agent: dict[str, list[str]]
@@ -34,7 +34,7 @@ class CorpusMap(Section):
 class SlotMap(Section):
     format: Literal["1"]
     task: str
-    mentions: dict[str, list[str]] = {}  # noqa: RUF012
+    mentions: dict[str, list[str]] = {}
     corpora: dict[str, CorpusMap]
 
 

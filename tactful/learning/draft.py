@@ -7,10 +7,7 @@ from statistics import mean
 
 import numpy as np
 
-from tactful.dialogue import assistant
-from tactful.dialogue.names import FLOW_STATE, STORE_FAILED
-from tactful.dialogue.state import FIELDS
-from tactful.language.acts import ACTS
+from tactful.dialogue.assistant import TAKEN_NAMES
 from tactful.language.encoder import Vectors
 from tactful.learning.chats import subject_words
 from tactful.learning.details import EMAIL, NAME, PHONE, SECRET, Detail
@@ -37,14 +34,6 @@ _EXAMPLES = 30
 _ALL_EXAMPLES = 60
 _LONGEST_EXAMPLE = 160
 _LABELLING_SAMPLE = 500
-_TAKEN_BY_TASKS = (*ACTS, *assistant.CONCLUDED_ACTS, *assistant._RASA_INTENTS)
-_TAKEN_BY_SLOTS = (
-    *FIELDS,
-    FLOW_STATE,
-    STORE_FAILED,
-    *assistant._RASA_SLOTS,
-    *assistant._GENERAL_VARIABLES,
-)
 
 
 @dataclass
@@ -81,7 +70,7 @@ def draft_tasks(records: Sequence[Record], groups: Sequence[Group], openings: Ve
         others = [records[n] for other in groups if other is not group for n in other.members]
         label = task_label(group.topic, _some_openings(own), _some_openings(others))
         name = identifier(group.topic, "topic") if group.topic else name_for(label)
-        name = unused(name, {*draft.tasks, *_TAKEN_BY_TASKS}, "request")
+        name = unused(name, {*draft.tasks, *TAKEN_NAMES["tasks"]}, "request")
         thin = len(own) < min(THIN, len(groups[0].members))
         examples = _examples(
             own, openings[group.members], max(_EXAMPLES, _ALL_EXAMPLES // len(groups))
@@ -166,7 +155,7 @@ def _slot_for(draft: Draft, detail: Detail) -> str | None:
         if slot.role and any(other.role == slot.role for other in draft.slots.values()):
             twin = next(name for name, other in draft.slots.items() if other.role == slot.role)
             return draft.plan.slot_of.setdefault(detail.name, twin)
-        name = unused(detail.name, {*draft.slots, *_TAKEN_BY_SLOTS}, "given")
+        name = unused(detail.name, {*draft.slots, *TAKEN_NAMES["slots"]}, "given")
         if name != detail.name:
             slot = slot.copy(update={"label": slot.label or detail.label})
         draft.slots[name], draft.plan.slot_of[detail.name] = slot, name

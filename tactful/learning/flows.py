@@ -45,7 +45,8 @@ class Fitted:
 
 def fit_flows(ontology: Ontology, plan: Plan, acts: Acts, seed: int, progress: Progress) -> Fitted:
     fitted, agendas, extractor = Fitted(), agendas_of(ontology), Extractor(ontology, {})
-    for name in tracked([name for name in plan.records if plan.records[name]], "Flows", progress):
+    names = [name for name in plan.records if plan.records[name]]
+    for name in tracked(names, "Fitting flows", progress):
         task, records = ontology.tasks[name], plan.records[name]
         speller = Speller(name, task, plan)
         events = {record: speller.events(record, acts[record]) for record in records}

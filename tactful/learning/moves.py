@@ -32,8 +32,6 @@ _PROPOSAL = re.compile(
 )
 _READ_BACK = re.compile(r"(?i)\bconfirm\b.*\[|\[.*\b(?:correct|right)\?")
 _MOST = 0.4
-# Farther than this from its state's centre, a segment is not taken to do what the state does.
-_STRAY = 0.85
 _SELDOM_TOGETHER = 0.2
 
 
@@ -150,7 +148,7 @@ def _move(turn: int, segment: Segment, habit: _Habit) -> Move:
         return Move(turn, segment, (usual,))
     if usual and len(own) == 1 and _is_rewording(own[0], usual):
         own = (usual,)
-    elif usual and not own and segment.is_question and segment.distance < _STRAY:
+    elif usual and not own and segment.is_question and not segment.is_stray:
         # "What is it?" asks what its state asks. A yes-or-no question has to be one.
         own = (usual,) if usual.type != "yes_no" or asks_yes_or_no(segment.text) else ()
     if own and (not habit.built_in or any(each.exact or each.type != "text" for each in own)):

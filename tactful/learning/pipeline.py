@@ -1,7 +1,7 @@
 """The steps of `tactful learn`, in order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -111,7 +111,10 @@ def build_project(
         notes = [*map(str, corpus.notes), *_notes(draft, plan, len(chats))]
         progress("Writing", 0, 1)
         messages = sum(len(dialog.utterances) for dialog in corpus.dialogs)
-        write_report(Content(fitted.tasks, len(chats), messages, sources, notes), staging)
+        # The report gets shared, so it names files without their folders.
+        told = [str(replace(note, first=Path(note.first).name)) for note in corpus.notes]
+        content = Content(fitted.tasks, len(chats), messages, sources, told + notes[len(told) :])
+        write_report(content, staging)
         result = (staging / ONTOLOGY).read_bytes()
         if authors_file != folder.root / ONTOLOGY or result.decode() != text:
             _write_ontology(folder, result, authored=bool(authors or imported))

@@ -61,7 +61,7 @@ class Speller:
                 yield Event(turn, symbols.ask(slot), "question", move.state, slot, text)
             else:
                 yield Event(turn, symbols.ask(slot), "dropped", move.state, "", text)
-        if move.details:
+        if move.details or move.segment.is_stray:
             return
         if name := self._step_of.get(move.state):
             step = self._task.steps[name]

@@ -32,7 +32,7 @@ class StateEdits:
     dropped: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, project: Path) -> "StateEdits":
+    def of(cls, project: Path, states: Collection[str]) -> "StateEdits":
         path = project / STATE_EDITS
         if not path.is_file():
             return cls()
@@ -42,9 +42,7 @@ class StateEdits:
             *((("rename", old), old, new) for old, new in file.rename.items()),
             *((("merge", new), old, new) for new, olds in file.merge.items() for old in olds),
         ]
-        known = {new for _, _, new in changes}
-        if (project / STATE_MODEL).is_file():
-            known |= {*StateModel.load(project / STATE_MODEL).names}
+        known = {*states, *(new for _, _, new in changes)}
         direct: dict[str, str] = {}
         drops = [(("drop", n), name, name) for n, name in enumerate(file.drop)]
         for location, old, new in [*changes, *drops]:
@@ -90,17 +88,20 @@ def find_states(
     seed: int,
     progress: Progress,
 ) -> Found:
-    edits = StateEdits.of(project) if project else StateEdits()
+    saved = project / STATE_MODEL if project else None
+    earlier = StateModel.load(saved) if saved and saved.is_file() else None
+    # Mistakes in the corrections are reported before the long wait, where they can be.
+    edits = StateEdits.of(project, earlier.names) if project and earlier else StateEdits()
     turns = [chat.turns for chat in chats]
     progress(_STAGE, 0, 1)
     found = discover_states(
         turns, count=count, method=method, seed=seed, progress=lambda n, of: progress(_STAGE, n, of)
     )
     model, names = found.model, {}
-    if project and edits.mentioned and (project / STATE_MODEL).is_file():
-        earlier = StateModel.load(project / STATE_MODEL)
-        if not _are_equal(earlier, model):
-            names = _as_before(found.names_in(earlier), model.names, edits.mentioned)
+    if project and not earlier:
+        edits = StateEdits.of(project, model.names)
+    elif earlier and edits.mentioned and not _are_equal(earlier, model):
+        names = _as_before(found.names_in(earlier), model.names, edits.mentioned)
         model = model.renamed(names)
     return _corrected(chats, model, _renamed(found.turns, names), edits)
 
@@ -116,7 +117,7 @@ def assign_states(chats: Sequence[Chat], project: Path, progress: Progress) -> F
     model = StateModel.load(project / STATE_MODEL)
     turns = [chat.turns for chat in chats]
     tagged = model.assign(turns, progress=lambda n, of: progress(_STAGE, n, of))
-    return _corrected(chats, model, tagged, StateEdits.of(project))
+    return _corrected(chats, model, tagged, StateEdits.of(project, model.names))
 
 
 def _are_equal(one: StateModel, other: StateModel) -> bool:

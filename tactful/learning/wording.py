@@ -68,7 +68,9 @@ def common_wording(said: Iterable[tuple[Hashable, str]]) -> str | None:
 
 def with_stand_ins(messages: Iterable[Masked]) -> str | None:
     """What a customer wrote, with made-up personal details; None if some have no stand-in."""
-    text = " ".join(" ".join(message.anonymous for message in messages).split())
+    *earlier, last = (" ".join(message.anonymous.split()) for message in messages)
+    text = " ".join([*(re.sub(r"(?<=[\w\]])$", ".", each) for each in earlier), last])
+    text = re.sub(r"\[id\](?:-\[id\])+", "[id]", text)
     filled = TAG.sub(lambda tag: _STAND_INS.get(tag[0][1:-1], tag[0]), text)
     # Rasa reads brackets in an example as annotation, and a leading slash as an intent.
     return None if re.search(r"[\[\]{}]|^/", filled) or not filled.isprintable() else filled

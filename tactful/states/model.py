@@ -21,7 +21,7 @@ from tactful.states.segments import is_question, split_segments
 Progress = Callable[[int, int], None]
 """Told how many distinct segments are done, and of how many."""
 
-_FORMAT = 2
+_FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
