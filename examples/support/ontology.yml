@@ -3,6 +3,7 @@
 # edited it, learning again keeps it. `tactful check` validates it.
 format: 1
 name: the Pot & Kettle assistant
+# Guessed from the currency signs in the transcripts.
 locale: en_US
 currency: USD
 
@@ -41,15 +42,15 @@ tasks:
       - Good morning. wondering if my stuff has been sent yet
       - it's been ten days and no parcel
       - still waiting for my french press, is it on the way? The order number is 40172635
+      - I ordered a french press last week and it still hasn't come. Order 40172635
       - i need to track a package
       - my delivery is late
-      - I ordered a french press last week and it still hasn't come. Order 40172635
       - I ordered a chef's knife last week and it still hasn't come. Order 40172635
       - Good morning. my delivery is late
       - good morning. i ordered a cutting board last week and it still hasn't come
-      - hey. i ordered a chef's knife last week and it still hasn't come
       - I never got a tracking number
-      - When will my french press get here? It's a birthday present
+      - hey. i ordered a chef's knife last week and it still hasn't come
+      - the tracking page hasn't moved in days
 
   return:  # 44 conversations
     label: return an item
@@ -73,12 +74,12 @@ tasks:
       - i want to send back part of my order
       - Hi. I want to send back part of my order
       - I want to return something. The order number is 40172635
+      - I got two of the same thing as gifts and want to return one. It's order 40172635
       - can you start a return for me
       - Hi there. I'd like to return a toaster
-      - I got two of the same thing as gifts and want to return one. It's order 40172635
       - how do i send something back. It's order 40172635
-      - how do i send something back
       - I got two of the same thing as gifts and want to return one
+      - how do i send something back
       - Hi there. I changed my mind about a purchase and want to send it back
       - I'd like to return a casserole dish
       - Hello. how do i send something back
@@ -87,7 +88,7 @@ tasks:
       - Can I return the casserole dish I bought?
       - Can I return the coffee grinder I bought?
       - Hi there. The toaster isn't what I expected, I'd like to return it
-      - i'd like to return a kettle
+      - I'd like to return a kettle
       - Good morning. I bought the wrong size and need to return it
       - I'd like to return a french press
       - the kettle isn't what i expected, i'd like to return it
@@ -117,17 +118,17 @@ tasks:
       - I received a damaged item. The order number is 40172635
       - i need to report a damaged delivery. it's order 40172635
       - hi. the box was crushed and what's inside is cracked. the order number is 40172635
+      - The box was crushed and what's inside is cracked. It's order 40172635
       - i need to report a damaged delivery
       - The box was crushed and what's inside is cracked
-      - The box was crushed and what's inside is cracked. It's order 40172635
       - opened the box and it's in pieces
-      - hi my new stockpot is broken out of the box. order 40172635
       - hey. opened the box and it's in pieces
       - hi my new casserole dish is broken out of the box
+      - hi my new stockpot is broken out of the box. order 40172635
       - You sent me a broken coffee grinder
-      - The baking tray I got today is broken
       - hi my new stockpot is broken out of the box
       - Really disappointed, my coffee grinder showed up damaged. Order 40172635
+      - The baking tray I got today is broken
       - You sent me a broken baking tray
 
   change_address:  # 32 conversations
@@ -147,10 +148,10 @@ tasks:
       - Hi there. wrong shipping address, help!
       - wrong shipping address, help!
       - Please deliver my order to my office instead
+      - please deliver my order to my office instead. order 40172635
       - good morning. is it too late to change the shipping address?
       - Hi. my package is going to the wrong address
       - Is it too late to change the shipping address?
-      - please deliver my order to my office instead. order 40172635
       - I need to change my delivery address
       - i want to update the address for an order
       - my package is going to the wrong address

@@ -48,6 +48,7 @@ _ASKS_NAME = re.compile(
     r"(?:who|whom)\b.{0,40}\b(?:speaking|talking|chatting|this|for|pleasure)|call you\?|"
     r"address you)|(?:^|, |and )name\b"
 )
+_ASKS_HOME = re.compile(r"(?i)\bwhere\b.{0,25}\b(?:mov(?:e|ing)|live|deliver\w*|ship\w*|send)\b")
 _REQUEST = re.compile(
     r"(?i)\?|\b(?:please|provide|give|need|tell|enter|send|confirm|verify|share|what|whats|"
     r"(?:can|could|may) i|let me (?:have|know))\b"
@@ -92,6 +93,8 @@ def asked_for(text: str) -> frozenset[str]:
         for found in details
         if not _SERVICE.search(text, max(found.start() - 20, 0), found.start())
     }
+    if _ASKS_HOME.search(text):
+        kinds.add("address")
     if _ASKS_NAME.search(_DETAIL.sub("detail", text) if "secret" in kinds else text):
         kinds.add("name")
     return frozenset(kinds)

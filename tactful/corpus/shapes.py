@@ -45,11 +45,13 @@ _SPELLED_LETTERS = _pattern(r"[a-z](?:[ .-][a-z]){3,30}")
 _STREET = (
     "street|st|avenue|ave|av|road|rd|boulevard|blvd|lane|ln|drive|dr|court|ct|way|place|pl|terrace|"
     "circle|cir|highway|hwy|parkway|pkwy|square|sq|crescent|close|trail|alley|plaza|gardens|grove|"
-    "row|loop|mews|broadway"
+    "row|loop|mews|broadway|wharf|quay|parade|rise|walk|hill|yard|croft|meadows?|gate|fields|vale|"
+    "chase|heights|ridge|crossing|pike|path|promenade|esplanade|embankment"
 )
 _NOT_IN_STREET = (
     "(?!(?:a|an|the|to|of|on|in|at|for|and|or|is|are|it|i|my|your|you|by|from|with|that|this|"
-    r"minutes?|mins?|hours?|days?|miles?|people|stars?|am|pm|dollars|wheel|hard|bedrooms?)\b)"
+    r"minutes?|mins?|hours?|days?|miles?|people|stars?|am|pm|dollars|wheel|hard|bedrooms?|"
+    r"weeks?|months?|years?|business|different|other|more|please|has|will)\b)"
 )
 _PART = rf"{_NOT_IN_STREET}[^\W_][\w'’.-]{{0,25}}"
 _UNIT = r"(?:apt|apartment|suite|ste|unit|flat|floor|#)\.? ?#?(?:\d{1,5}[a-z]?|[a-z]\d{0,4})\b"
@@ -65,10 +67,16 @@ _ADDRESS = _pattern(
     rf"(?:(?:{_UNIT},? )?\d{{1,6}}[a-z]?,? {{1,2}}"
     rf"(?:(?:{_PART} {{1,2}}){{1,4}}(?:{_STREET})|broadway)"
     r"\b(?:\.? (?:[ns][ew]|[nsew])\b)?|p\.? ?o\.? box #?\d{1,6}"
-    rf"|\d{{1,4}},? (?:rue|calle|avenida|rua)(?: {_PART}){{1,3}}"
-    rf"|(?:rue|calle|avenida|rua)(?: {_PART}){{1,3}},? \d{{1,4}}"
+    rf"|\d{{1,4}},? (?:rue|calle|avenida|rua|viale?|piazza)(?: {_PART}){{1,3}}"
+    rf"|(?:rue|calle|avenida|rua|viale?|piazza)(?: {_PART}){{1,3}},? \d{{1,4}}"
     r"|[^\W\d_]{2,30}[ -]?(?:stra(?:ss|ß)e|str\.|weg|platz|gasse|straat|gatan) \d{1,4}[a-z]?)"
     rf"(?:\.?,? {_UNIT})?(?:\.?{_TOWN})?"
+)
+# No list holds every kind of street, so a number and words after these are taken for one.
+_ADDRESS_AFTER_CUE = _pattern(
+    r"(?:mov(?:e|ed|ing)|relocat\w+|li(?:ve|ves|ving)|based|located|(?:deliver|ship|post)\w*|sen[dt])"
+    r"(?: (?:it|them|this|house|home))? (?:to|at|into|from) "
+    rf"(?P<value>\d{{1,5}}[a-z]?,? (?:the )?(?=[^\W\d]){_PART}(?: {_PART}){{0,3}}(?:\.?{_TOWN})?)"
 )
 _STATE_AND_ZIP = _pattern(
     r"(?-i:(?:[A-Z][a-z]{1,20},? ){1,3}(?!ID)[A-Z]{2}),? \d{5}(?:-\d{4})?|" + _POSTCODE
@@ -135,8 +143,15 @@ def mark_contact_details(marks: Marks) -> None:
         marks.claim_matches("card", _CARD)
         marks.claim_matches("card", _CARD_END)
         marks.claim_matches("address", _ADDRESS)
+        marks.claim_matches("address", _ADDRESS_AFTER_CUE)
         marks.claim_matches("address", _STATE_AND_ZIP)
         marks.claim_matches("phone", _PHONE)
+
+
+def without_card_details(text: str) -> str:
+    """For a customer's own words, which are otherwise kept as typed."""
+    text = _CARD.sub("[card]", text)
+    return re.sub(r"(?i)\b(cv[vc]2?|pin)\b\D{0,10}\d{3,6}\b", r"\1 [secret]", text)
 
 
 def _mark_link(marks: Marks, link: re.Match[str]) -> None:

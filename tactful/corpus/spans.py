@@ -102,5 +102,5 @@ def _continues(last: Span, span: Span, gap: str) -> bool:
         return gap in (" ", "  ", "-")
     if last.kind == span.kind == "address":
         return len(gap) < 4 and not gap.strip(", \n")
-    joints = {"secret": " -.", "username": "-.", "date": " "}.get(span.kind, "")
+    joints = {"secret": " -.", "username": "-.", "id": "-", "date": " "}.get(span.kind, "")
     return last.kind == span.kind and len(gap) == 1 and gap in joints

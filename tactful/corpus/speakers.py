@@ -23,6 +23,7 @@ _LABELS: dict[Speaker, str] = {
         customer_support customer_care customer_success""",
     "user": """user usr customer cust client visitor guest caller requester contact lead member
         human buyer shopper persuadee student patient donor traveler traveller consumer enduser
+        subscriber tenant resident passenger policyholder applicant
         end_user inbound incoming""",
 }
 ROLE_OF: dict[str, Speaker] = {
@@ -138,6 +139,11 @@ def _ambiguous(unsettled: list[Message], messages: Sequence[Message]) -> Tactful
         f"Pass --agent NAME for each agent, as in --agent {shlex.quote(ranked[0][0][:40])}, or "
         "--user NAME for each customer; everybody else is then on the other side."
     )
+    if {each.role for each in messages} & {"agent", "user"} == {"agent"}:
+        remedy = (
+            f"If they are the customers, pass --user {shlex.quote(ranked[0][0][:40])}; "
+            "otherwise --agent NAME for each agent."
+        )
     if labelled := next((each for each in messages if each.role and not each.author), None):
         option = _OPTION[labelled.role or "system"]
         if labelled.role != "system":

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tactful.language.extraction.extractor import Extractor
 
 # Acts that only Reason concludes, beside those that the classifier knows.
-CONCLUDED_ACTS = ("request", "agree", "unclear", "rest", "other")
+CONCLUDED_ACTS = ("request", "agree", "unclear", "rest", "beyond", "other")
 
 _RASA_SLOTS = ("requested_slot", "session_started_metadata")
 _RASA_INTENTS = ("restart", "back", "session_start", "nlu_fallback")

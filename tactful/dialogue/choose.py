@@ -22,7 +22,13 @@ ASIDES = {
     "other": "decline",
 }
 # Acts whose answer is the whole turn.
-WHOLE_ANSWERS = {"goodbye": "goodbye", "repeat": "repeat", "wait": "wait", "rest": "rest"}
+WHOLE_ANSWERS = {
+    "goodbye": "goodbye",
+    "repeat": "repeat",
+    "wait": "wait",
+    "rest": "rest",
+    "beyond": "offer_hand_off",
+}
 _MAIN_MOVES = (
     "prompt", "offer", "propose", "no_match", "prompt_choice", "prompt_change", "confirm",
     "close", "finish", "hand_off", "confirm_cancel", "cancel", "anything_else",

@@ -4,6 +4,7 @@ import uuid
 from typing import Any
 
 from tactful.catalog.search import Offer, still_stands
+from tactful.corpus.shapes import without_card_details
 from tactful.dialogue import searching
 from tactful.dialogue.choose import ASIDES
 from tactful.dialogue.speaker import Speaker
@@ -36,7 +37,7 @@ def confirm(speaker: Speaker) -> None:
     ]
     speaker.say(
         "confirm_request",
-        task=speaker.task_label(state.task or ""),
+        task=speaker.ontology.task_label(state.task or ""),
         lines=lines,
         replacing=state.replacing,
     )
@@ -84,19 +85,24 @@ def finish(speaker: Speaker) -> None:
     speaker.say_notes()
     last = state.deals[-1]
     state.stage = "done"
+    # It may have been stored this very turn, with no contact to ask for.
+    just_told = last["reference"] in "".join(state.said)
     if last.get("finished"):
         speaker.say("contact_updated", details=listed(list(_contact(speaker).values())))
-    elif last["reference"] in "".join(state.said):
-        speaker.say("anything_else")  # it was stored this very turn, and no contact was needed
-    elif last["kind"] == "booking" and state.chosen:
+    elif last["kind"] == "booking" and state.chosen and not just_told:
         speaker.say("finished", reference=last["reference"], **speaker.describe([state.chosen])[0])
-    else:
+    elif not just_told:
         speaker.say("finished_request", reference=last["reference"])
     state.deals = [{**deal, "finished": True} for deal in state.deals]
     groups = speaker.assistant.contact_of(state)
     ways = [s for group in groups for s in group if speaker.ontology.slots[s].type != "name"]
     if ways and not any(map(state.has, ways)):
         speaker.say("no_contact")
+    if state.set_aside in speaker.ontology.tasks:
+        state.suggested = "resume"
+        speaker.say("resume", task=speaker.ontology.task_label(state.set_aside))
+    elif just_told:
+        speaker.say("anything_else")
 
 
 def confirm_cancel(speaker: Speaker) -> None:
@@ -189,9 +195,13 @@ def _record(
 ) -> Deal:
     state, contact = speaker.state, _contact(speaker)
     known = {name: v for name, v in speaker.values.plain(state).items() if name not in contact}
-    summary = speaker.task_label(state.task) if state.task else state.opening
-    details = {"summary": summary, "slots": known, "opening": state.opening, **(extra or {})}
-    details |= {"unread": state.unread} if state.unread else {}
+    free_text = (name for name in known if speaker.ontology.slots[name].type == "text")
+    known |= {name: without_card_details(known[name]) for name in free_text}
+    opening = without_card_details(state.opening)
+    summary = speaker.ontology.task_label(state.task) if state.task else opening
+    details = {"summary": summary, "slots": known, "opening": opening, **(extra or {})}
+    if state.unread:
+        details["unread"] = {k: without_card_details(text) for k, text in state.unread.items()}
     deal = Deal(key, kind, speaker.sender, state.task, details, contact, **terms)
     deal = speaker.assistant.deals.record(
         deal, replacing=None if kind == "hand_off" else state.replacing

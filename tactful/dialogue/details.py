@@ -33,6 +33,13 @@ def take_details(turn: Turn, reading: Reading) -> set[str]:
         _acknowledge(turn, reading, given)
     for name in sorted(reading.waived):
         _list_places(turn, name)
+    # A slot that this task has no use for is not worth a question.
+    used = {*(ontology.tasks[state.task].asked_slots if state.task else ()), *turn.contact_slots}
+    reading.doubts = [
+        doubt
+        for doubt in reading.doubts
+        if doubt.slot in used or (slot := ontology.slots[doubt.slot]).filter or slot.role
+    ]
     for doubt in reading.doubts:
         _question(turn, doubt)
     return {n for n in {*before, *state.wishes} if before.get(n) != state.wishes.get(n)}

@@ -45,7 +45,9 @@ def reason(turn: Turn) -> None:
         tasks.start_over(turn)
     tasks.choose_task(turn)
     track_beliefs(turn.ontology, state, turn.message)
-    to_beat, wanted = _interpret(turn) if turn.message.text else ([], None)
+    to_beat, wanted = (
+        _interpret(turn) if turn.message.text and state.act != "beyond" else ([], None)
+    )
     state.changing = False
     if state.act == "cancel":
         consent.find_deal_to_cancel(turn)

@@ -38,12 +38,9 @@ class Speaker:
             },
             "assistant": ontology.name,
             "currency": ontology.currency,
-            "tasks": [self.task_label(name) for name in ontology.tasks],
+            "tasks": [ontology.task_label(name) for name in ontology.tasks],
             "catalog": _Columns(self.assistant.catalog),
         }
-
-    def task_label(self, name: str) -> str:
-        return self.ontology.tasks[name].label or name.replace("_", " ")
 
     def line(self, key: str, /, **variables: Any) -> str:
         return self.fill(self.assistant.wording.lines[key], variables)

@@ -31,6 +31,12 @@ class State:
     # The customer's own words for what they came for, kept for whoever handles the deal.
     opening: str = ""
 
+    # An unfinished task that another interrupted, and its details.
+    set_aside: str | None = None
+    set_aside_wishes: dict[str, Wish] = field(default_factory=dict)
+    # What a yes would agree to, when no task is under way.
+    suggested: Literal["resume", "hand_off"] | None = None
+
     wishes: dict[str, Wish] = field(default_factory=dict)
     window: bool = False
     # Whichever of start, end and length was worked out from the other two.
@@ -126,7 +132,7 @@ class State:
     def from_slots(cls, slots: Mapping[str, Any]) -> "State":
         # Copied, because an in-process action shares its slots with the live tracker.
         data = {name: _plain(slots[name]) for name in FIELDS if slots.get(name) is not None}
-        for name in data.keys() & {"wishes", "queried"}:
+        for name in data.keys() & {"wishes", "set_aside_wishes", "queried"}:
             data[name] = {slot: _wish(wish) for slot, wish in data[name].items()}
         for name in data.keys() & {"found", "offers", "earlier", "passed_over"}:
             data[name] = [Offer(**offer) for offer in data[name]]

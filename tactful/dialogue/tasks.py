@@ -9,6 +9,7 @@ from tactful.language.reading import Reading
 # With no task under way, a message that is at all like an opening is taken for one.
 _PLAUSIBLE = 0.12
 _OPENING_WORDS = 4
+_SMALL_TALK = 0.7
 _ANOTHER = re.compile(
     r"\b(?:another|second|new|separate|next) (?!day|night|week|month|adult|child|one)|\bas well\b",
     re.I,
@@ -24,6 +25,7 @@ _MIGHT_OPEN = (
 
 def choose_task(turn: Turn) -> None:
     state, tasks = turn.state, turn.ontology.tasks
+    _take_suggestion(turn)
     scores = {name: p for name, p in turn.message.intents.items() if name in tasks}
     best = max(scores, key=scores.__getitem__, default=None)
     idle = state.task is None or state.stage == "done"
@@ -38,12 +40,57 @@ def choose_task(turn: Turn) -> None:
         amends = best == state.task and state.standing_deals() and _AMENDS.search(turn.message.text)
         if amends:
             state.act = "change"
-        elif idle or switches:
+        elif idle:
             begin(turn, best)
+        elif switches:
+            _interrupt(turn, best)
     elif state.task is None and len(tasks) == 1:
         state.task = next(iter(tasks))
+    elif idle and len(tasks) > 1 and _is_beyond_us(turn):
+        state.act, state.suggested, state.opening = "beyond", "hand_off", turn.message.text
     if not state.opening and state.act not in ("greet", "ask_human"):
         state.opening = turn.message.text
+
+
+def _take_suggestion(turn: Turn) -> None:
+    """The answer to "shall we go back to it?" or "shall I pass that on?"."""
+    state = turn.state
+    suggested, state.suggested = state.suggested, None
+    agrees = state.act in ("affirm", "accept")
+    if suggested == "resume":
+        task, wishes = state.set_aside, state.set_aside_wishes
+        state.set_aside, state.set_aside_wishes = None, {}
+        if agrees and task in turn.ontology.tasks:
+            begin(turn, task)
+            state.wishes, state.act = state.wishes | wishes, "select"
+            state.opening = turn.ontology.task_label(task)
+    elif suggested == "hand_off" and agrees:
+        state.reset(keep=("opening", "wishes", "beliefs", "rules"))
+        state.act = "ask_human"
+
+
+def _is_beyond_us(turn: Turn) -> bool:
+    """A real request that is none of the tasks, as opposed to small talk or a slip."""
+    state, message = turn.state, turn.message
+    if state.topic or len(message.text.split()) < _OPENING_WORDS:
+        return False
+    if state.act == "cancel":
+        return not turn.assistant.deals.open_for(turn.sender)
+    if state.act == "out_of_scope":
+        return message.confidence < _SMALL_TALK
+    return state.act in ("unclear", "complain") or (
+        not state.deals and state.act in ("change", "inform")
+    )
+
+
+def _interrupt(turn: Turn, task: str) -> None:
+    state = turn.state
+    unfinished = state.stage != "closed" and state.wishes and not _AMENDS.search(turn.message.text)
+    earlier, wishes = state.task, dict(state.wishes)
+    begin(turn, task)
+    if unfinished:
+        state.set_aside, state.set_aside_wishes = earlier, wishes
+    state.note("switching", task=turn.ontology.task_label(task), first=bool(unfinished))
 
 
 def begin(turn: Turn, task: str) -> None:
@@ -60,7 +107,7 @@ def begin(turn: Turn, task: str) -> None:
         return task == state.task or slot.type not in ("text", "yes_no")
 
     wishes = {name: wish for name, wish in state.wishes.items() if holds(name)}
-    kept = ("act", "topic", "beliefs", "rules", "notes")
+    kept = ("act", "topic", "beliefs", "rules", "notes", "set_aside", "set_aside_wishes")
     # A deal that still lacks its contact gets it along with the next one.
     unsigned = [{**deal, "earlier": True} for deal in state.deals if not deal.get("finished")]
     state.reset(keep=kept if again else (*kept, "window", "derived", "stances"))

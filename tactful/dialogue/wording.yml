@@ -13,6 +13,9 @@ decline: Sorry, that's not something I can help with.
 clarify: Sorry, I didn't catch that.
 too_long: That message is too long for me. Please keep it under {{ limit }} characters.
 apology: Sorry, something went wrong on my side. Please try that again.
+offer_hand_off: That's not something I can do here. Shall I pass it on to the team?
+switching: "OK, a new request: {{ task }}.{% if first %} We can come back to the other one afterwards.{% endif %}"
+resume: "Shall we go back to your earlier request ({{ task }})?"
 rest: No problem, I'll leave it there. Just say if you'd like to pick it up again.
 wait: Of course, take your time.
 goodbye: Thanks for stopping by. Goodbye!

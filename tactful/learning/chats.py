@@ -1,6 +1,7 @@
 """Dialogs as the learner sees them: masked, in turns, with the message that opens the request."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -53,8 +54,8 @@ def subject_words(text: str) -> list[str]:
 def mask_dialogs(dialogs: Sequence[Dialog], progress: Progress) -> list[Chat]:
     # Without the ontology's terms, so that editing the ontology does not move the states.
     masker = Masker().fit(tracked(dialogs, "Finding personal details", progress))
-    labels = {label for dialog in dialogs for label in (dialog.topic, dialog.outcome) if label}
-    shown = {label: _masked_label(label, masker) for label in labels}
+    labels = Counter(label for each in dialogs for label in (each.topic, each.outcome) if label)
+    shown = {label: _masked_label(label, uses, masker) for label, uses in labels.items()}
     chats = []
     for dialog in tracked(dialogs, "Masking", progress):
         masked = masker.mask(dialog)
@@ -67,8 +68,12 @@ def mask_dialogs(dialogs: Sequence[Dialog], progress: Progress) -> list[Chat]:
     return chats
 
 
-def _masked_label(label: str, masker: Masker) -> str:
+def _masked_label(label: str, uses: int, masker: Masker) -> str:
     """A short code, such as a score or a queue's name, is not read as somebody's detail."""
     if re.fullmatch(r"[a-z_ -]+|\d{1,3}(?:\.\d+)?", label):
         return label
-    return masker.mask_text(label).anonymous
+    masked = masker.mask_text(label)
+    # Nor is a category such as "Outage", merely for being an uncommon word.
+    is_category = uses > 1 or " " not in label
+    only_uncommon = all(span.kind == "proper_name" for span in masked.spans if span.personal)
+    return label if is_category and only_uncommon else masked.anonymous

@@ -26,6 +26,7 @@ THIN = 5
 # The share of a task's conversations in which agents ask for a detail that it needs.
 _REQUIRED = 0.35
 _OPTIONAL = 0.2
+_EITHER = 0.8
 # Customers often give these unasked, so agents ask for them less often than they need them.
 _VOLUNTEERED = ("place", "date", "duration", "count")
 _REQUIRED_IF_VOLUNTEERED = 0.1
@@ -114,7 +115,7 @@ def _task(
     return Task(
         label=label,
         examples=examples,
-        required=_grouped(required, draft.slots),
+        required=_with_alternatives(_grouped(required, draft.slots), draft, records),
         optional=[[name] for name in dict.fromkeys(optional) if name not in required],
         contact=contact,
         steps={name: each.step for name, each in steps.items() if records},
@@ -151,9 +152,14 @@ def _slot_for(draft: Draft, detail: Detail) -> str | None:
         slot = draft_slot(detail, draft.asked.get(detail.name, []), draft.group_of)
         if slot is None:
             return None
-        # The engine finds a slot by its role, so each role is given once.
-        if slot.role and any(other.role == slot.role for other in draft.slots.values()):
-            twin = next(name for name, other in draft.slots.items() if other.role == slot.role)
+        # The engine finds a slot by its role, so each role is given once; so is a way to reply.
+        twins = (
+            name
+            for name, other in draft.slots.items()
+            if (slot.role and other.role == slot.role)
+            or slot.type == other.type in ("email", "phone")
+        )
+        if twin := next(twins, None):
             return draft.plan.slot_of.setdefault(detail.name, twin)
         name = unused(detail.name, {*draft.slots, *TAKEN_NAMES["slots"]}, "given")
         if name != detail.name:
@@ -171,6 +177,26 @@ def _grouped(names: Collection[str], slots: Mapping[str, Slot]) -> list[list[str
         if period and slots[name].role == "start":
             groups.append(tuple(period))  # so that they are read back together
     return [list(group) for group in dict.fromkeys(groups)]
+
+
+def _with_alternatives(
+    groups: list[list[str]], draft: Draft, records: Sequence[Record]
+) -> list[list[str]]:
+    """Two details of which agents ask for one or the other are one detail in two wordings."""
+    asked = [{draft.plan.slot_of.get(each.name) for each in record.details} for record in records]
+
+    def are_alternatives(one: list[str], other: list[str]) -> bool:
+        uses = Counter(len(names & {one[0], other[0]}) for names in asked)
+        same_type = draft.slots[one[0]].type == draft.slots[other[0]].type
+        return same_type and not uses[2] and uses[1] >= max(2 * THIN, _EITHER * len(records))
+
+    joined: list[list[str]] = []
+    for group in groups:
+        if twin := next((each for each in joined if are_alternatives(each, group)), None):
+            twin += group
+        else:
+            joined.append(group)
+    return joined
 
 
 def _examples(records: Sequence[Record], vectors: Vectors, most: int) -> list[str]:

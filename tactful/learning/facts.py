@@ -33,7 +33,10 @@ _ASKS_FOR_SERVICE = re.compile(
     r"(?i)\b(?:(?:can|could|would|will) you|help|how about|what about)\b"
 )
 _HOLDING = re.compile(r"(?i)\b(?:let me|moment|i(?:'ll| will| can| see| found| have)|sorry|help)\b")
-_ABOUT_ONE_CASE = re.compile(r"(?i)\byour (?:\w+ ){1,3}(?:is|was|has|will)\b")
+_ABOUT_ONE_CASE = re.compile(
+    r"(?i)\byour (?:\w+ ){1,3}(?:is|was|has|will|ends|expires|renews|shows|includes)\b"
+    r"|\byou(?:'re| are| were) (?:on|a|an|currently|eligible)\b"
+)
 
 
 class _Pair(NamedTuple):

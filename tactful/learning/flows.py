@@ -78,7 +78,7 @@ def fit_flows(ontology: Ontology, plan: Plan, acts: Acts, seed: int, progress: P
         fitted.tasks.append(
             content.Task(
                 name,
-                task.label or name.replace("_", " "),
+                ontology.task_label(name),
                 [content.Conversation(whole[r], r.chat.dialog.outcome) for r in records],
                 states_of(list(events.values())),
                 Flow(flow.fst, ordering),

@@ -36,6 +36,7 @@ _DONE = re.compile(
     r"|\b(?:i|we)(?:'ve| have)? (?:just |now |successfully )?(?P<own_verb>\w+ed|made|sent|reset)"
     r"(?P<own_particle> up)? (?:your|the|an?) (?P<own_thing>[a-z]+(?: [a-z]+)?)"
 )
+_PAID_BACK = re.compile(r"(?i)\b(refunded|credited|reimbursed) (?:you )?\[money\]")
 _IRREGULAR = {"made": "make", "sent": "send", "reset": "reset"}
 
 
@@ -78,6 +79,8 @@ def name_for(label: str) -> str:
 
 def step_label(text: str) -> str | None:
     """From a report that something was done ("I have cancelled your order"); else None."""
+    if paid := _PAID_BACK.search(text):
+        return f"{_infinitive(paid[1].lower()) or 'refund'} the amount"
     if not (found := _DONE.search(text)):
         return None
     verb = _infinitive((found["verb"] or found["own_verb"]).lower())

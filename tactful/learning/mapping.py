@@ -44,7 +44,7 @@ def _tasks(
     """By name, or else by the likeness of each opening to a task's examples."""
     names = list(ontology.tasks)
     examples = [
-        encoder.encode([*task.examples, task.label or name.replace("_", " ")])
+        encoder.encode([*task.examples, ontology.task_label(name)])
         for name, task in ontology.tasks.items()
     ]
     records: dict[str, list[Record]] = {name: [] for name in names}

@@ -1,7 +1,8 @@
 """A drafted ontology as a file that a person would want to edit."""
 
 import sys
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from textwrap import dedent, indent
 from typing import Any
 
@@ -9,11 +10,18 @@ import yaml
 
 from tactful.learning.draft import THIN, Draft
 from tactful.learning.folder import template
+from tactful.learning.moves import Record
 from tactful.learning.names import unused
 from tactful.ontology.json_schema import MODELINE
 from tactful.ontology.schema import FORMAT, Fact
 from tactful.yaml_source import Section
 
+_REGIONS = {
+    "$": ("en_US", "USD"),
+    "£": ("en_GB", "GBP"),
+    "€": ("en_IE", "EUR"),
+    "₹": ("en_IN", "INR"),
+}
 _ON_ONE_LINE = ("required", "optional", "contact", "values", "after")
 
 
@@ -51,12 +59,26 @@ def ontology_text(draft: Draft, facts: Mapping[str, Fact]) -> str:
         "ontology.yml",
         modeline=MODELINE,
         format=FORMAT,
+        region=_region(record for each in records.values() for record in each),
         only_task=labels[0] if len(labels) == 1 and "help" not in labels[0].split() else None,
         dialogs=f"{sum(map(len, records.values())):,}",
         tasks="\n\n".join(tasks),
         slots="\n".join(slots),
         facts=_facts_text(facts),
     )
+
+
+def _region(records: Iterable[Record]) -> tuple[str, str]:
+    """The locale and currency that the transcripts' commonest currency sign suggests."""
+    sums = (
+        message.value(span)
+        for record in records
+        for message in record.chat.masked.values()
+        for span in message.spans
+        if span.kind == "money"
+    )
+    signs = Counter(sign for text in sums for sign in _REGIONS if sign in text)
+    return _REGIONS[max(_REGIONS, key=signs.__getitem__)]
 
 
 def with_facts(text: str, facts: Mapping[str, Fact]) -> str:

@@ -17,7 +17,7 @@ Asking = tuple[Record, Move]
 # A question that leans on what came before it, or promises what the assistant cannot do.
 _DEPENDENT = re.compile(
     r"(?i)\b(?:also|too|again|as well|then|those|these|them|else|or|either|other|instead"
-    r"|so (?:i|we)|(?:i|we)(?:'ll| will| can)|verify|look (?:it |that )?up|pull)\b"
+    r"|so (?:i|we)|(?:i|we)(?:'ll| will| can)|confirmation|verify|look (?:it |that )?up|pull)\b"
 )
 _LONGEST_QUESTION = 120
 _ANY_CODE = "[A-Za-z0-9][A-Za-z0-9._-]{2,39}"

@@ -47,7 +47,7 @@ class StateEdits:
         drops = [(("drop", n), name, name) for n, name in enumerate(file.drop)]
         for location, old, new in [*changes, *drops]:
             if old not in known:
-                raise source.error(location, f'there is no state "{old}". {suggest(old, known)}')
+                raise source.error(location, f'there is no state "{old}". {suggest(old, states)}')
             if not NAME.fullmatch(new):
                 raise source.error(
                     location, f'write "{new}" in lower-case letters, digits and "_".'

@@ -18,7 +18,7 @@ _FIXED = 0.5
 _CLAIM = re.compile(
     r"(?i)\b(?:i|i'\w+|me|we've|we'll|will|was|were|been|has|had|now|today|currently|still|already"
     r"|found|see|looks?|seems?|\w*available|stock|unfortunately|sorry|success\w*|done|set|ready"
-    r"|your \w+(?: \w+)? is|there|here|it|it's|that|that's|they|this|yes|no|moment|\w{3,}ed)\b"
+    r"|your?|you'\w+|news|there|here|it|it's|that|that's|they|this|yes|no|moment|\w{3,}ed)\b"
 )
 _SYMPATHY = re.compile(
     r"(?i)(?:i(?:'m| am) )?(?:so |very |really )?sorry (?:to hear|about) that\W*"

@@ -70,7 +70,6 @@ def with_stand_ins(messages: Iterable[Masked]) -> str | None:
     """What a customer wrote, with made-up personal details; None if some have no stand-in."""
     *earlier, last = (" ".join(message.anonymous.split()) for message in messages)
     text = " ".join([*(re.sub(r"(?<=[\w\]])$", ".", each) for each in earlier), last])
-    text = re.sub(r"\[id\](?:-\[id\])+", "[id]", text)
     filled = TAG.sub(lambda tag: _STAND_INS.get(tag[0][1:-1], tag[0]), text)
     # Rasa reads brackets in an example as annotation, and a leading slash as an intent.
     return None if re.search(r"[\[\]{}]|^/", filled) or not filled.isprintable() else filled

@@ -135,6 +135,9 @@ class Ontology(Section):
     def label(self, slot: str) -> str:
         return self.slots[slot].label or slot.replace("_", " ")
 
+    def task_label(self, task: str) -> str:
+        return self.tasks[task].label or task.replace("_", " ")
+
     def slots_of(self, subject: str) -> list[str]:
         """The slots behind a subject's name. A slot is a subject too."""
         if subject in self.subjects:

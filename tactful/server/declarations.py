@@ -38,7 +38,6 @@ def domain_of(ontology: Ontology, kinds: tuple[str, ...]) -> dict[str, Any]:
 
 def examples_of(ontology: Ontology) -> dict[str, list[str]]:
     openings = {
-        name: task.examples or [task.label or name.replace("_", " ")]
-        for name, task in ontology.tasks.items()
+        name: task.examples or [ontology.task_label(name)] for name, task in ontology.tasks.items()
     }
     return {**builtin_examples(), **openings}

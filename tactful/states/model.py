@@ -161,7 +161,8 @@ class StateModel:
                 )
         except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile):
             raise TactfulError(
-                "is missing, damaged or from another version. Run `tactful learn` to write it.",
+                "is missing, damaged or from another version. Delete it, and `tactful learn` will "
+                "write it afresh.",
                 path=path,
             ) from None
 

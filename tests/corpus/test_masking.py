@@ -157,3 +157,22 @@ def test_unseen_details_never_survive_whatever_surrounds_them(seed):
     for masked in Masker().mask(dialog(" | ".join(texts))):
         assert name not in masked.anonymous.lower() and digits not in masked.anonymous
         assert all(a.end <= b.start for a, b in pairwise(masked.spans))
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        (
+            "hi | moving to 9 castle view, thanks | 9 castle view is fine",
+            "hi | moving to [address], thanks | [address] is fine",
+        ),
+        ("hi | we live at 7 The Old Bakery", "hi | we live at [address]"),
+        ("Where are you moving to? | 158 Via Tornabuoni", "Where are you moving to? | [address]"),
+        (
+            "hi | can you deliver to 2 different addresses",
+            "hi | can you deliver to 2 different addresses",
+        ),
+    ],
+)
+def test_a_street_of_any_name_is_hidden_where_the_wording_expects_one(script, expected):
+    assert anonymous(script) == expected

@@ -121,3 +121,34 @@ def test_a_new_request_before_the_contact_is_taken_and_both_get_the_contact(cust
     customer.say("yes")
     customer.answer_all()
     assert [deal["contact"]["name"] for deal in customer.deals] == ["Ana Souza"] * 2
+
+
+def test_an_interrupted_task_is_taken_up_again(customer, shop):
+    customer.say("I need a refund for AB12345", "it arrived broken", "also, track my order please")
+    assert "come back to the other one" in customer.heard
+    customer.say("yes")
+    customer.answer_all()
+    assert customer.say("yes").move == "confirm"
+    assert "it arrived broken" in customer.heard
+    customer.say("yes")
+    assert [deal["task"] for deal in customer.deals] == ["track", "refund"]
+
+
+def test_a_request_that_is_no_task_can_be_passed_on(customer):
+    assert customer.say("I want to cancel my subscription").move == "offer_hand_off"
+    customer.say("yes please")
+    (note,) = customer.deals
+    assert (note["kind"], note["details"]["opening"]) == (
+        "hand_off",
+        "I want to cancel my subscription",
+    )
+
+
+def test_card_details_are_not_stored_with_a_request(customer):
+    card = "card 4111 1111 1111 1111 cvv 123"
+    customer.say(f"I want a refund to my {card}")
+    customer.answer_all(order_id="AB12345", problem=f"charged twice on {card}")
+    customer.say("yes")
+    details = customer.deals[0]["details"]
+    assert details["opening"] == "I want a refund to my card [card] cvv [secret]"
+    assert "1111" not in details["slots"]["problem"]

@@ -128,3 +128,32 @@ def test_wording_has_no_word_of_one_dialog():
 @pytest.mark.parametrize("text", ["{{ 7 * 7 }}", "{% raw %} {# x", "{{{ a }}} { b }"])
 def test_template_syntax_stays_text(text, learned):
     assert Wording(learned.ontology).render(inert(text), {}) == text
+
+
+def outage(pick, number):
+    where = pick(["Where are you moving to?", "What's the new address?"])
+    return [
+        (
+            "user",
+            pick(["my broadband is down", "the internet keeps dropping", "no connection again"]),
+        ),
+        ("agent", "Engineers visit between breakfast and dinner every weekday."),
+        ("agent", "Good news, your home can get full fibre."),
+        ("agent", where),
+        ("user", f"{number + 3} orchard rise"),
+        ("agent", f"I've refunded £{number + 10} to your card."),
+        ("user", "thanks"),
+    ]
+
+
+def test_a_british_export_with_alternatives_statements_and_a_refund(tmp_path, shop):
+    path = shop.write(tmp_path / "chats.csv", 30, kinds=(outage,), topics=True)
+    path.write_text(path.read_text().replace(",outage", ",Outage"))
+    ontology = learn([path], tmp_path / "out").ontology
+    task = ontology.tasks["outage"]
+    assert (ontology.locale, ontology.currency) == ("en_GB", "GBP")
+    assert len(task.required) == 1
+    assert [step.say or step.label for step in task.steps.values()] == [
+        "Engineers visit between breakfast and dinner every weekday.",
+        "refund the amount",
+    ]
