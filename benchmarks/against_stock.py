@@ -1,6 +1,6 @@
 """Time Tactful beside stock Rasa on the travel task: ./run python -m benchmarks.against_stock
 
-Prints a Markdown table. Takes about ten minutes, most of it stock Rasa's training.
+Prints a Markdown table. Takes about twenty minutes, most of it stock Rasa's training.
 """
 
 import asyncio

@@ -24,6 +24,7 @@ from tactful.fingerprints import code_of, fingerprint
 from tactful.flow import symbols
 from tactful.flow.flow import load_flows, save_flows
 from tactful.project import current_project
+from tactful.server.patches import speed_up_turns
 
 from .mistakes import as_rasa_error
 
@@ -72,6 +73,7 @@ class FlowPolicy(Policy):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> "FlowPolicy":
+        speed_up_turns()  # here, so that `rasa shell` and `rasa run` gain from it too
         policy = cls(config, model_storage, resource, execution_context)
         with model_storage.read_from(resource) as folder:
             saved = json.loads((folder / _AGENDAS).read_bytes())

@@ -11,6 +11,7 @@ from tactful.files import decode, read_bytes
 from tactful.reasoning.prolog import Compound, report, term
 
 MAX_BYTES = 200_000
+_CONCLUSIONS = ("skip", "fix", "prefer", "say", "hand_off")
 
 # Prolog has one database in a process, so each rulebook gets a module of its own.
 _MODULES = (f"rulebook_{number}" for number in itertools.count())
@@ -29,13 +30,13 @@ class Rulebook:
         self._paths, self._names = paths, names
         self._module = term(next(_MODULES))
         for file, line, kind, name in self._run("load_rules", list(map(_source, paths))):
-            self._check(file, line, kind, name)
+            self._check(file, line, kind, name, names)
 
     def conclude(self, facts: Sequence[Compound]) -> list[Conclusion]:
         """What follows from the facts, in the order in which the rules are written."""
         conclusions = []
         for file, line, rule, kind, name in self._run("conclude", facts):
-            self._check(file, line, kind, name)
+            self._check(file, line, kind, name, _CONCLUSIONS)
             conclusions.append(Conclusion(rule, kind, name))
         return list(dict.fromkeys(conclusions))
 
@@ -46,10 +47,9 @@ class Rulebook:
                 raise TactfulError(f"{detail[0]}.", path=self._paths[file], line=line)
         return [entry[1:] for entry in entries]
 
-    def _check(self, file: int, line: int, kind: str, name: str) -> None:
-        if kind not in self._names:
-            conclusions = self._names.keys() & {"skip", "fix", "prefer", "say", "hand_off"}
-            message = f'"{kind}" is not a conclusion. {suggest(kind, conclusions)}'
+    def _check(self, file: int, line: int, kind: str, name: str, kinds: Collection[str]) -> None:
+        if kind not in kinds:
+            message = f'"{kind}" is not a conclusion. {suggest(kind, _CONCLUSIONS)}'
         elif name not in self._names[kind]:
             message = f'{kind}({name}) cannot take "{name}". {suggest(name, self._names[kind])}'
         else:

@@ -1,7 +1,4 @@
-"""Every change that Tactful makes to Rasa 3.6.21, each with its reason.
-
-They apply only in Tactful's own commands; `rasa ...` runs Rasa as it is.
-"""
+"""Every change that Tactful makes to Rasa 3.6.21, each with its reason."""
 
 import sys
 from functools import cache

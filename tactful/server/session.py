@@ -12,12 +12,12 @@ from tactful.errors import TactfulError
 from tactful.language.guard import MAX_CHARACTERS
 from tactful.project import Project
 from tactful.server.declarations import apology_of
-from tactful.server.patches import speed_up_turns
 from tactful.server.report import TurnReport, report_turn
 from tactful.server.training import ensure_model, rasa_mistakes
 
 logger = logging.getLogger(__name__)
 
+_STORE = "tactful.components.store.LedgerTrackerStore"
 _SENDER = re.compile(r"[^\x00-\x1f\ud800-\udfff]{1,200}")
 
 
@@ -33,7 +33,6 @@ class Session:
 
         from tactful.server.endpoint import InProcessActions
 
-        speed_up_turns()
         # Unconfigured, Rasa's debug log prints every slot to standard output.
         structlog.configure(
             processors=[structlog.processors.KeyValueRenderer()],
@@ -41,9 +40,7 @@ class Session:
             logger_factory=structlog.stdlib.LoggerFactory(),
         )
         with rasa_mistakes():
-            store = resolve_name("tactful.components.store:LedgerTrackerStore")(
-                project=project.root
-            )
+            store = resolve_name(_STORE)(**_store_options(project) | {"project": project.root})
             self.agent = Agent.load(model, tracker_store=store)
         assert self.agent.processor and self.agent.domain
         self._processor = self.agent.processor
@@ -81,3 +78,12 @@ class Session:
     async def _save(self, tracker: Any) -> None:
         await self._processor.tracker_store.save(tracker)
         self._saved[tracker.sender_id] = tracker
+
+
+def _store_options(project: Project) -> dict[str, Any]:
+    """From endpoints.yml, so that actions see the same history here as under `rasa run`."""
+    from rasa.utils.endpoints import read_endpoint_config
+
+    file = project.root / "endpoints.yml"
+    store = read_endpoint_config(str(file), "tracker_store") if file.exists() else None
+    return dict(store.kwargs) if store and store.type == _STORE else {}

@@ -32,8 +32,12 @@ def ensure_model(project: Project, on_training: Callable[[], None] = lambda: Non
     with rasa_mistakes(), working_in(project):
         model = root / "models" / f"{_PREFIX}{_inputs(project, entries)[:16]}.tar.gz"
         if not model.exists():
-            model.parent.mkdir(exist_ok=True)
-            (root / ".rasa").mkdir(exist_ok=True)
+            try:
+                model.parent.mkdir(exist_ok=True)
+                (root / ".rasa").mkdir(exist_ok=True)
+            except OSError as error:
+                message = f"training cannot write here: {error.strerror}."
+                raise TactfulError(message, path=error.filename) from None
             with FileLock(root / ".rasa" / "training.lock"):
                 if not model.exists():
                     on_training()

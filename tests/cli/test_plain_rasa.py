@@ -1,4 +1,4 @@
-"""The project under Rasa's own commands, with nothing patched."""
+"""The project under Rasa's own commands."""
 
 import json
 import os
@@ -94,7 +94,18 @@ def test_data_validate_finds_nothing(project):
     assert validated.returncode == 0, validated.stderr
 
 
-@pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="reads Linux's socket table")
+on_linux = pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="reads the socket table")
+
+
+@on_linux
+def test_the_shell_apologises_when_the_action_server_is_down(project, edit):
+    edit(project / "endpoints.yml", "5055", str(free_port()))
+    with started(project, free_port(), "shell") as shell:
+        heard, _ = shell.communicate("hello\n/stop\n", timeout=120)
+    assert "something went wrong on my side" in heard
+
+
+@on_linux
 def test_the_shell_books_a_trip_through_the_action_server(project, edit):
     actions_port = free_port()
     edit(project / "endpoints.yml", "5055", str(actions_port))

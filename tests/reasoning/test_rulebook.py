@@ -111,3 +111,8 @@ def test_queries_from_several_threads_take_turns(rules):
     with ThreadPoolExecutor(3) as pool:
         counts = pool.map(lambda n: len(book.conclude([SAD] * (n % 2))), range(200))
     assert list(counts) == [0, 1] * 100
+
+
+def test_a_condition_is_no_conclusion(rules):
+    with pytest.raises(TactfulError, match='"known" is not a conclusion'):
+        rules("rule(a, [known(size)]).").conclude([])

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 
 def test_a_turn_reads_no_more_as_the_conversation_grows_and_nothing_is_lost(customer, travel):
@@ -29,3 +30,22 @@ def test_interleaved_conversations_stay_apart(travel):
         return await asyncio.gather(*map(talk, cities))
 
     assert [turn.slots["destination"] for turn in asyncio.run(everyone())] == cities
+
+
+def test_endpoints_can_ask_for_more_history(trained, customer_of):
+    with (trained / "endpoints.yml").open("a") as endpoints:
+        endpoints.write("  turns: 4\n")
+    customer = customer_of(trained)
+    customer.say(*["hello"] * 6)
+    tracker = asyncio.run(customer.session.agent.tracker_store.retrieve(customer.sender))
+    assert sum(event.type_name == "user" for event in tracker.events) == 4
+
+
+def test_a_conversation_left_for_days_starts_afresh(customer, monkeypatch):
+    customer.say("from Denver to Rome", "2 adults", "May 3")
+    later = time.time() + 3 * 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert customer.say("I want to go to Paris", "3 adults", "hello").slots == {
+        "destination": "Paris",
+        "adults": 3,
+    }

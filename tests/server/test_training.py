@@ -107,3 +107,18 @@ def test_a_mistake_in_rasas_own_files_is_a_plain_error(trained, customer_of):
     (trained / "domain.yml").write_text("intents: [unclosed\n")
     with pytest.raises(TactfulError, match=r"domain\.yml"):
         customer_of(trained)
+
+
+def test_an_authors_own_action_runs_in_process(trained, edit):
+    (trained / "actions" / "visas.py").write_text(
+        "from rasa_sdk import Action\n"
+        "class Visa(Action):\n"
+        "    def name(self): return 'action_visa'\n"
+        "    def run(self, dispatcher, tracker, domain):\n"
+        "        dispatcher.utter_message(text='Visas for ' + tracker.get_slot('destination'))\n"
+    )
+    edit(trained / "domain.yml", "responses:", "actions: [action_visa]\nresponses:")
+    edit(trained / "data/rules.yml", "utter_visa", "action_visa")
+    command = ["tactful", "chat", "--project", trained]
+    heard = subprocess.check_output(command, input=b"to Tokyo\ndo I need a visa?\n")
+    assert heard.decode().endswith("Visas for Tokyo\n")
